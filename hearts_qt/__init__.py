@@ -1,0 +1,3 @@
+"""The card game Hearts, as a native desktop app."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Qt objects that run games and hold the settings."""

@@ -1,0 +1,1 @@
+"""Game files, and the JSON form of what a seat knows."""

@@ -1,0 +1,1 @@
+"""Playback, and the item models that it feeds."""

@@ -1,0 +1,1 @@
+"""What the app keeps on disk: the game in progress, and the history."""

@@ -1,0 +1,1 @@
+"""The window, the table and the dialogs."""

@@ -1,0 +1,64 @@
+"""Compiles the Designer forms, and puts the resources into wheels.
+
+Hatchling runs this for every build. Run it by hand to compile the forms alone.
+"""
+
+import re
+import subprocess
+import sys
+import xml.etree.ElementTree as ET
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent.parent
+FORMS = ROOT / "hearts_qt" / "views" / "forms"
+
+
+def qt_tool(name: str) -> Path:
+    """A program inside PySide6; its console scripts are not on the path in every build."""
+    spec = find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        sys.exit("The build needs PySide6-Essentials.")
+    package = Path(spec.origin).parent
+    places = (package / f"{name}.exe", package / name, package / "Qt" / "libexec" / name)
+    return next(place for place in places if place.is_file())
+
+
+def compile_form(form: Path) -> str:
+    command: list[str | Path] = [qt_tool("uic"), "--generator", "python", form]
+    code = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    # With these two methods annotated, mypy knows every widget and catches a misspelt one.
+    base = ET.parse(form).findall("widget")[0].attrib["class"]
+    return re.sub(
+        r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {base}) -> None:", code
+    )
+
+
+def compile_forms() -> None:
+    modules = {f"{form.stem}.py": compile_form(form) for form in (ROOT / "ui").glob("*.ui")}
+    modules["__init__.py"] = '"""Generated from the forms in ui/."""\n'
+    FORMS.mkdir(exist_ok=True)
+    for stale in FORMS.glob("*.py"):
+        if stale.name not in modules:
+            stale.unlink()
+    for name, code in modules.items():
+        (FORMS / name).write_text(code, encoding="utf-8")
+
+
+class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        compile_forms()
+        # An editable install reads both from the checkout; a copy would hide the package.
+        if version == "editable":
+            return
+        build_data["artifacts"].append("/hearts_qt/views/forms/*.py")
+        for entry in (ROOT / "resources").iterdir():
+            if entry.name not in {"generators", "__pycache__"}:
+                build_data["force_include"][str(entry)] = f"hearts_qt/resource_files/{entry.name}"
+
+
+if __name__ == "__main__":
+    compile_forms()
