@@ -1,0 +1,36 @@
+"""What every computer player is."""
+
+from dataclasses import dataclass
+from threading import Event
+from time import monotonic
+from typing import Protocol
+
+from hearts_qt.rules import Move, SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How hard to think. Without a deadline or a stop, the same seed gives the same move."""
+
+    seed: int
+    """Never derived from the deal, which it would give away."""
+    samples: int | None = None
+    """How many deals a search may try; None leaves it to the bot."""
+    deadline: float | None = None
+    """A time of `time.monotonic`. Only live play has one."""
+    stop: Event | None = None
+
+    @property
+    def is_spent(self) -> bool:
+        if self.stop is not None and self.stop.is_set():
+            return True
+        return self.deadline is not None and monotonic() >= self.deadline
+
+
+class Bot(Protocol):
+    def choose(self, view: SeatView, effort: Effort) -> Move:
+        """A legal move for the view's seat, which is on turn."""
+
+
+class BotUnavailableError(Exception):
+    """The bot cannot play; the message says why."""

@@ -1,0 +1,40 @@
+"""Plain English for what is wrong with a file or with an engine's answer."""
+
+from hearts_qt.rules import Reason, Refusal, Seat
+
+
+class FormatError(ValueError):
+    """The message names the place and the cause."""
+
+
+class NewerFormatError(FormatError):
+    """Not damaged, only written by a later version."""
+
+
+_SENTENCES = {
+    Reason.GAME_OVER: "the game is already over.",
+    Reason.ROUND_UNFINISHED: "the round before it is not finished.",
+    Reason.CARD_DOUBLED: "{card} appears twice.",
+    Reason.CARD_MISSING: "{card} is missing.",
+    Reason.UNEVEN_HANDS: "each seat must have 13 cards.",
+    Reason.NO_PASS_OWED: "{seat} has nothing to pass in this round.",
+    Reason.WRONG_PASS_COUNT: "{seat} must pass exactly {count} of their cards.",
+    Reason.NOT_YOUR_TURN: "it is not {seat}'s turn to play {card}.",
+    Reason.CARD_NOT_HELD: "{seat} does not hold {card}.",
+    Reason.MUST_LEAD_TWO_OF_CLUBS: "{seat} must lead the two of clubs but played {card}.",
+    Reason.MUST_FOLLOW_SUIT: "{seat} must follow {suit} but played {card}.",
+    Reason.NO_POINTS_ON_FIRST_TRICK: "{seat} may not play penalty card {card} on the first trick.",
+    Reason.HEARTS_NOT_BROKEN: "{seat} may not lead {card} before hearts are broken.",
+    Reason.NO_MOON_CHOICE_OWED: "no moon choice is owed.",
+    Reason.UNKNOWN_MOON_CHOICE: "the moon choice must be add or subtract.",
+}
+
+
+def explain(refusal: Refusal, seat: Seat | None = None) -> str:
+    """The refusal as the end of a sentence that began with its place."""
+    return _SENTENCES[refusal.reason].format(
+        seat=None if seat is None else seat.name.title(),
+        card=refusal.card,
+        suit=None if refusal.suit is None else refusal.suit.name.lower(),
+        count=refusal.count,
+    )

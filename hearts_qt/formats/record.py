@@ -1,0 +1,38 @@
+"""A game, together with what resuming it and listing it need."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+from hearts_qt.rules import Deal, Game, Seat, numbered_deal, random_deal
+
+PERSON = "person"
+
+
+class Aid(StrEnum):
+    """Help that makes a game count apart in the statistics."""
+
+    HINT = auto()
+    UNDO = auto()
+    CARDS_OUT = auto()
+    REPLAYED_DEAL = auto()
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    game: Game
+    id: str | None = None
+    deal_number: int | None = None
+    seat: Seat = Seat.SOUTH
+    names: tuple[str, ...] = ("", "", "", "")
+    """Empty for a seat that goes by its default name."""
+    players: tuple[str, ...] = ("", "", "", "")
+    """`PERSON` or a bot's level; empty where it is not known."""
+    started: datetime | None = None
+    aids: frozenset[str] = frozenset()
+    """Values of `Aid`, and any that a later version wrote."""
+
+    def next_deal(self) -> Deal:
+        if self.deal_number is None:
+            return random_deal()
+        return numbered_deal(self.deal_number, self.game.next_round_number)

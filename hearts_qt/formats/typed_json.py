@@ -1,0 +1,156 @@
+"""Reads JSON as people type it and as their editors save it."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any, TypeVar
+
+import msgspec
+
+from hearts_qt.formats.errors import FormatError
+from hearts_qt.rules import (
+    SEATS,
+    Cards,
+    InvalidRulesError,
+    InvalidStartError,
+    Seat,
+    UnknownCardError,
+    parse_cards,
+)
+
+T = TypeVar("T")
+Option = TypeVar("Option", bound=StrEnum)
+
+_SEATS = {seat.key: seat for seat in SEATS}
+_KINDS: dict[object, str] = {
+    int: "a whole number",
+    bool: "true or false",
+    str: "text",
+    list: "a list in [ ]",
+    dict: "an object in { }",
+}
+
+
+def decode(data: bytes) -> Any:
+    """Parses JSON in any usual encoding, with every key made a `plain_word`."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        # What Windows editors call ANSI.
+        text = data.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise FormatError("The file is empty.")
+    try:
+        # Unlike msgspec's, this parser gives line numbers and shows doubled keys.
+        return json.loads(re.sub("\r\n?", "\n", text), object_pairs_hook=_object, strict=False)
+    except json.JSONDecodeError as error:
+        place = f"Line {error.lineno}, column {error.colno}"
+        raise FormatError(f"{place}: this is not valid JSON ({error.msg}).") from None
+    except FormatError:
+        raise
+    except (RecursionError, ValueError):
+        raise FormatError("The JSON is nested too deeply, or holds a huge number.") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for written, value in pairs:
+        key = plain_word(written)
+        result[key] = _Doubled(written) if result.get(key, value) != value else value
+    # A null is as good as leaving the key out.
+    return {key: value for key, value in result.items() if value is not None}
+
+
+class _Doubled:
+    """Stands for a key with two values: an error only if something reads it."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+def plain_word(text: str) -> str:
+    """`Two of Clubs` and `two-of-clubs` are both `two_of_clubs`."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
+def quoted(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=True, default=str)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Puts the place before the message of an error inside."""
+    try:
+        yield
+    except (FormatError, UnknownCardError, InvalidRulesError, InvalidStartError) as error:
+        raise FormatError(f"{place}: {str(error).rstrip('.')}.") from None
+
+
+def read(value: object, kind: type[T]) -> T:
+    """The value as that kind, which `"50"` and `50.0` also are for a number."""
+    if isinstance(value, _Doubled):
+        raise FormatError(f"{quoted(value.key)} is given twice, with different values")
+    if value is None:
+        raise FormatError("this is missing")
+    if isinstance(value, str) and kind is not str:
+        value = value.strip()
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        raise FormatError(f"expected {_KINDS[kind]}, not {quoted(value)}") from None
+
+
+def read_text(value: object) -> str:
+    # JSON can spell half of a surrogate pair, which nothing could write out again.
+    return read(value, str).encode(errors="replace").decode()
+
+
+def read_word(value: object, meanings: Mapping[str, T]) -> T:
+    word = plain_word(read(value, str))
+    for name, meaning in meanings.items():
+        if plain_word(name) == word:
+            return meaning
+    raise FormatError(f"{quoted(value)} is not one of {', '.join(meanings)}")
+
+
+def read_option(value: object, options: Iterable[Option]) -> Option:
+    return read_word(value, {option.value: option for option in options})
+
+
+def read_seat(value: object) -> Seat:
+    return read_word(value, _SEATS)
+
+
+def read_words(value: object) -> list[str]:
+    """A list of words, or one string with spaces or commas between them."""
+    items = [value] if isinstance(value, str) else read(value, list)
+    return [word for item in items for word in read(item, str).replace(",", " ").split()]
+
+
+def read_cards(value: object) -> Cards:
+    return parse_cards(" ".join(read_words(value)))
+
+
+def read_by_seat(value: object, read_one: Callable[[object], T]) -> dict[Seat, T]:
+    """The entries for the seats that are named."""
+    entries, result = read(value, dict), {}
+    for seat in SEATS:
+        if seat.key in entries:
+            with at(seat.key):
+                result[seat] = read_one(entries[seat.key])
+    return result
+
+
+def read_all_seats(value: object, read_one: Callable[[object], T]) -> tuple[T, ...]:
+    entries = read_by_seat(value, read_one)
+    for seat in SEATS:
+        if seat not in entries:
+            raise FormatError(f"{seat.key} is missing")
+    return tuple(entries.values())
+
+
+def by_seat(values: Iterable[T]) -> dict[str, T]:
+    return dict(zip(_SEATS, values, strict=True))

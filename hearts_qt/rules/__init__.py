@@ -1,0 +1,98 @@
+"""The rules of Hearts, with nothing but the standard library."""
+
+from hearts_qt.rules.cards import (
+    ACE,
+    DECK,
+    HAND_SIZE,
+    JACK,
+    KING,
+    QUEEN,
+    QUEEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    Card,
+    Cards,
+    Suit,
+    UnknownCardError,
+    format_cards,
+    parse_card,
+    parse_cards,
+)
+from hearts_qt.rules.events import Event
+from hearts_qt.rules.game import Game, InvalidStartError
+from hearts_qt.rules.legality import check_move, legal_cards
+from hearts_qt.rules.moves import ChooseMoon, Deal, Move, Pass, Play
+from hearts_qt.rules.options import (
+    LAST_ROUND,
+    MOON_CHOICES,
+    GameEnds,
+    InvalidRulesError,
+    Moon,
+    OpeningLead,
+    Rules,
+    Ties,
+)
+from hearts_qt.rules.presets import DEFAULT_PRESET, PRESETS, preset_name
+from hearts_qt.rules.refusals import IllegalMoveError, Reason, Refusal
+from hearts_qt.rules.round import Round
+from hearts_qt.rules.scoring import SheetRow, leaders
+from hearts_qt.rules.seats import NO_SCORES, SEATS, Direction, Scores, Seat
+from hearts_qt.rules.shuffle import DEAL_NUMBERS, deal_from_seed, numbered_deal, random_deal
+from hearts_qt.rules.trick import Trick
+from hearts_qt.rules.view import Phase, SeatView
+
+__all__ = [
+    "ACE",
+    "DEAL_NUMBERS",
+    "DECK",
+    "DEFAULT_PRESET",
+    "HAND_SIZE",
+    "JACK",
+    "KING",
+    "LAST_ROUND",
+    "MOON_CHOICES",
+    "NO_SCORES",
+    "PRESETS",
+    "QUEEN",
+    "QUEEN_OF_SPADES",
+    "SEATS",
+    "TWO_OF_CLUBS",
+    "Card",
+    "Cards",
+    "ChooseMoon",
+    "Deal",
+    "Direction",
+    "Event",
+    "Game",
+    "GameEnds",
+    "IllegalMoveError",
+    "InvalidRulesError",
+    "InvalidStartError",
+    "Moon",
+    "Move",
+    "OpeningLead",
+    "Pass",
+    "Phase",
+    "Play",
+    "Reason",
+    "Refusal",
+    "Round",
+    "Rules",
+    "Scores",
+    "Seat",
+    "SeatView",
+    "SheetRow",
+    "Suit",
+    "Ties",
+    "Trick",
+    "UnknownCardError",
+    "check_move",
+    "deal_from_seed",
+    "format_cards",
+    "leaders",
+    "legal_cards",
+    "numbered_deal",
+    "parse_card",
+    "parse_cards",
+    "preset_name",
+    "random_deal",
+]

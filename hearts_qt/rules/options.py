@@ -1,0 +1,105 @@
+"""The house rules, which all combine freely."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from hearts_qt.rules.cards import DECK, QUEEN_OF_SPADES, Card, Suit
+from hearts_qt.rules.seats import Direction
+
+# Some mixes of rules never reach their target.
+LAST_ROUND = 200
+
+PASS_CYCLE_LENGTHS = range(1, 9)
+PASS_COUNTS = range(1, 6)
+CARD_VALUES = range(-50, 51)
+TARGETS = range(10, 1001)
+NO_TRICK_BONUSES = range(-20, 1)
+
+
+class OpeningLead(StrEnum):
+    WEST = "west"
+    TWO_OF_CLUBS = "two_of_clubs"
+    ROTATING = "rotating"
+
+
+class GameEnds(StrEnum):
+    EXCEEDS = "exceeds"
+    REACHES = "reaches"
+
+
+class Moon(StrEnum):
+    ADD = "add"
+    SUBTRACT = "subtract"
+    CHOOSE = "choose"
+
+
+MOON_CHOICES = (Moon.ADD, Moon.SUBTRACT)
+
+
+class Ties(StrEnum):
+    SHARE = "share"
+    PLAY_ON = "play_on"
+
+
+class InvalidRulesError(ValueError):
+    """An option is outside its limits."""
+
+
+def _require_within(name: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        raise InvalidRulesError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+
+
+_USUAL_VALUES = tuple(
+    13 if card == QUEEN_OF_SPADES else int(card.suit is Suit.HEARTS) for card in DECK
+)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The defaults are those of Black Lady."""
+
+    pass_cycle: tuple[Direction, ...] = (Direction.LEFT, Direction.RIGHT, Direction.ACROSS)
+    pass_count: int = 3
+    opening_lead: OpeningLead = OpeningLead.WEST
+    first_trick_points: bool = True
+    must_break_hearts: bool = True
+    queen_breaks_hearts: bool = False
+    values: tuple[int, ...] = _USUAL_VALUES
+    target: int = 100
+    game_ends: GameEnds = GameEnds.EXCEEDS
+    moon: Moon = Moon.ADD
+    sun: bool = False
+    no_trick_bonus: int = 0
+    exact_target_halves: bool = False
+    ties: Ties = Ties.SHARE
+    teams: bool = False
+
+    def __post_init__(self) -> None:
+        _require_within("the length of pass_cycle", len(self.pass_cycle), PASS_CYCLE_LENGTHS)
+        _require_within("pass_count", self.pass_count, PASS_COUNTS)
+        _require_within("target", self.target, TARGETS)
+        _require_within("no_trick_bonus", self.no_trick_bonus, NO_TRICK_BONUSES)
+        for card, value in zip(DECK, self.values, strict=True):
+            _require_within(f"the value of {card}", value, CARD_VALUES)
+        if not self.penalty_cards:
+            raise InvalidRulesError("at least one card must have a value above 0")
+
+    @cached_property
+    def penalty_cards(self) -> frozenset[Card]:
+        return frozenset(card for card in DECK if self.values[card] > 0)
+
+    @cached_property
+    def moon_value(self) -> int:
+        return self.points(self.penalty_cards)
+
+    def points(self, cards: Iterable[Card]) -> int:
+        return sum(self.values[card] for card in cards)
+
+    def direction(self, round_number: int) -> Direction:
+        return self.pass_cycle[(round_number - 1) % len(self.pass_cycle)]
+
+    def with_values(self, changes: Mapping[Card, int]) -> "Rules":
+        return replace(self, values=tuple(changes.get(card, self.values[card]) for card in DECK))

@@ -1,0 +1,74 @@
+"""From tricks to a round's scores, and from totals to the end of the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hearts_qt.rules.options import LAST_ROUND, GameEnds, Moon, Rules, Ties
+from hearts_qt.rules.seats import SEATS, Scores, Seat
+from hearts_qt.rules.trick import Trick, cards_taken
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRow:
+    """A finished round on the score sheet."""
+
+    round_number: int
+    scores: Scores
+    totals: Scores
+    shooter: Seat | None = None
+    halved: tuple[Seat, ...] = ()
+
+
+def moon_shooter(rules: Rules, tricks: Sequence[Trick]) -> Seat | None:
+    """Who has taken every penalty card."""
+    return next((s for s in SEATS if rules.penalty_cards <= set(cards_taken(tricks, s))), None)
+
+
+def is_sun(rules: Rules, tricks: Sequence[Trick]) -> bool:
+    return rules.sun and len({trick.winning.seat for trick in tricks}) == 1
+
+
+def round_scores(rules: Rules, tricks: Sequence[Trick], moon: Moon) -> Scores:
+    """The scores of 13 tricks. `moon` says how a moon counts, should there be one."""
+    taken = [cards_taken(tricks, seat) for seat in SEATS]
+    scores = [rules.points(cards) for cards in taken]
+    shooter = moon_shooter(rules, tricks)
+    if shooter is None:
+        scores = [scores[seat] if taken[seat] else rules.no_trick_bonus for seat in SEATS]
+    else:
+        scores[shooter] -= rules.moon_value
+        worth = rules.moon_value * (2 if is_sun(rules, tricks) else 1)
+        if moon is Moon.SUBTRACT:
+            scores[shooter] -= worth
+        else:
+            # One opponent stands for the other side, which gets the value once.
+            for steps in (1,) if rules.teams else (1, 2, 3):
+                scores[shooter.after(steps)] += worth
+    if rules.teams:
+        return tuple(scores[seat] + scores[seat.partner] for seat in SEATS)
+    return tuple(scores)
+
+
+def sheet_row(
+    rules: Rules, round_number: int, before: Scores, scores: Scores, shooter: Seat | None = None
+) -> SheetRow:
+    sums = [before[seat] + scores[seat] for seat in SEATS]
+    halved = tuple(s for s in SEATS if rules.exact_target_halves and sums[s] == rules.target)
+    totals = tuple(sums[seat] // 2 if seat in halved else sums[seat] for seat in SEATS)
+    return SheetRow(round_number, scores, totals, shooter, halved)
+
+
+def leaders(totals: Scores) -> tuple[Seat, ...]:
+    return tuple(seat for seat in SEATS if totals[seat] == min(totals))
+
+
+def winners_after(rules: Rules, round_number: int, totals: Scores) -> tuple[Seat, ...]:
+    """Who has won once that round is scored; nobody if the game goes on."""
+    lowest = leaders(totals)
+    if round_number >= LAST_ROUND:
+        return lowest
+    ending_total = rules.target + (rules.game_ends is GameEnds.EXCEEDS)
+    tied = len(lowest) > (2 if rules.teams else 1)
+    if max(totals) < ending_total or (tied and rules.ties is Ties.PLAY_ON):
+        return ()
+    return lowest
