@@ -1,0 +1,65 @@
+"""The player's settings, kept in an INI file on every system."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from hearts_qt.controllers.preferences import RULES
+from hearts_qt.controllers.setting import Setting
+from hearts_qt.rules import Rules
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+
+class Settings(QObject):
+    changed = Signal(object)
+    """Carries the `Setting` that has a new value."""
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
+
+    def get(self, setting: Setting[T]) -> T:
+        raw = self._file.value(setting.key)
+        if isinstance(raw, list):
+            # QSettings splits a typed value at its commas.
+            raw = ", ".join(map(str, raw))
+        try:
+            return setting.parse(raw) if isinstance(raw, str) else setting.default
+        except (ValueError, KeyError):
+            return setting.default
+
+    def set(self, setting: Setting[T], value: T) -> None:
+        if value == self.get(setting):
+            return
+        if not self._file.contains("format"):
+            self._file.setValue("format", FORMAT)
+        self._file.setValue(setting.key, setting.write(value))
+        self.changed.emit(setting)
+
+    def watch(self, apply: Callable[..., object], *watched: Setting[Any]) -> None:
+        """Calls `apply` with the values of these settings, now and whenever one changes."""
+
+        def on_changed(setting: Setting[Any]) -> None:
+            if setting in watched:
+                apply(*map(self.get, watched))
+
+        self.changed.connect(on_changed)
+        apply(*map(self.get, watched))
+
+    def rules(self) -> Rules:
+        """The rules for the next game."""
+        return Rules(**{name: self.get(setting) for name, setting in RULES.items()})
+
+    def set_rules(self, rules: Rules) -> None:
+        for name, setting in RULES.items():
+            self.set(setting, getattr(rules, name))
+
+    def sync(self) -> bool:
+        """Writes the file now, and says whether that worked."""
+        self._file.sync()
+        return self._file.status() != QSettings.Status.AccessError

@@ -1,0 +1,1 @@
+"""The words for what the lower layers give as values and codes."""
