@@ -1,0 +1,1 @@
+"""Card faces, card backs and tables, rendered to images on demand."""

@@ -1,0 +1,1 @@
+"""Draws the art and synthesises the sounds. Run `python -m resources.generators`."""

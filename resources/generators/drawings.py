@@ -1,0 +1,18 @@
+"""Every SVG file that the app ships."""
+
+from collections.abc import Iterator
+
+from hearts_qt.rules import DECK
+from resources.generators import backs, icon, illustrated
+
+_DECKS = {"illustrated": illustrated.draw}
+
+
+def drawings() -> Iterator[tuple[str, str]]:
+    """Each file's path under `resources/`, and its text."""
+    for deck, draw_face in _DECKS.items():
+        for card in DECK:
+            yield f"decks/{deck}/{card!s}.svg", draw_face(card)
+    for name, draw_back in backs.DRAWINGS.items():
+        yield f"backs/{name}.svg", draw_back()
+    yield "icon.svg", icon.draw()
