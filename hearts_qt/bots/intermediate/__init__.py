@@ -1,0 +1,1 @@
+"""The default opponent: it prices each card in points, from what a careful player would count."""
