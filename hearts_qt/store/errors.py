@@ -1,0 +1,50 @@
+"""What can go wrong on disk, as a code that each interface words in its own way."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum, auto
+from pathlib import Path
+
+
+class Problem(StrEnum):
+    DISK_FULL = auto()
+    READ_ONLY = auto()
+    LOCKED = auto()
+    NEWER_FORMAT = auto()
+    GAME_UNREADABLE = auto()
+    """The history has no such game, or only a damaged copy of it."""
+    FAILED = auto()
+
+
+class StoreError(Exception):
+    """`detail` is the system's own wording, for the log."""
+
+    def __init__(self, code: Problem, path: Path, detail: str = "") -> None:
+        super().__init__(code, path, detail)
+        self.code = code
+        self.path = path
+        self.detail = detail
+
+
+_PROBLEMS: dict[int | None, Problem] = {
+    errno.ENOSPC: Problem.DISK_FULL,
+    errno.EDQUOT: Problem.DISK_FULL,
+    errno.EFBIG: Problem.DISK_FULL,
+    errno.EACCES: Problem.READ_ONLY,
+    errno.EPERM: Problem.READ_ONLY,
+    errno.EROFS: Problem.READ_ONLY,
+    errno.EBUSY: Problem.LOCKED,
+}
+_WINDOWS_FILE_IN_USE = (32, 33)
+
+
+@contextmanager
+def os_errors_at(path: Path) -> Iterator[None]:
+    """Turns an `OSError` inside into a `StoreError`."""
+    try:
+        yield
+    except OSError as error:
+        in_use = getattr(error, "winerror", None) in _WINDOWS_FILE_IN_USE
+        code = Problem.LOCKED if in_use else _PROBLEMS.get(error.errno, Problem.FAILED)
+        raise StoreError(code, path, error.strerror or str(error)) from error

@@ -1,0 +1,43 @@
+"""How two copies of one game are related. Save As and undo both make such copies."""
+
+from collections.abc import Hashable
+
+from hearts_qt.formats.record import Aid, GameRecord
+from hearts_qt.rules import Round
+
+
+def continues(later: GameRecord, earlier: GameRecord) -> bool:
+    """Is `later` the same game as `earlier`, with at least all of its moves?"""
+    return _shares_rounds(later, earlier, len(earlier.game.rounds))
+
+
+def takes_back(later: GameRecord, earlier: GameRecord) -> bool:
+    """Is `later` what undo, within the round in play, can have made of `earlier`?"""
+    rounds = earlier.game.rounds
+    return (
+        Aid.UNDO in later.aids
+        and not earlier.game.winners
+        and 0 < len(rounds) <= len(later.game.rounds)
+        and _shares_rounds(later, earlier, len(rounds) - 1)
+        and later.game.rounds[len(rounds) - 1].deal == rounds[-1].deal
+    )
+
+
+def _shares_rounds(later: GameRecord, earlier: GameRecord, count: int) -> bool:
+    pairs = zip(later.game.rounds, earlier.game.rounds[:count], strict=False)
+    return (
+        _opening(later) == _opening(earlier)
+        and len(later.game.rounds) >= count
+        and all(_moves(new) >= _moves(old) for new, old in pairs)
+    )
+
+
+def _opening(record: GameRecord) -> Hashable:
+    return record.seat, record.game.rules, record.game.first_round, record.game.opening_totals
+
+
+def _moves(played: Round) -> set[Hashable]:
+    """A set, because the seats may pass in any order."""
+    passes = (cards for cards in played.passes if cards)
+    moves = (played.deal, *passes, *enumerate(played.plays), played.moon_choice)
+    return {move for move in moves if move is not None}
