@@ -1,0 +1,79 @@
+"""The network, in NumPy. `hearts_qt.lab.training.model` is its twin in PyTorch.
+
+One small layer reads each suit, so what is learnt in clubs holds in diamonds. A trunk joins the
+suits into one vector. From that, one head scores each option, and another guesses who holds
+each hidden card.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from hearts_qt.bots.neural.features import OPTION_INPUTS, POSITION_INPUTS, SUIT_INPUTS, Inputs
+from hearts_qt.bots.neural.masks import CARDS, RANKS, SEATS, Floats
+
+SUIT_WIDTH = 80
+TRUNK_WIDTH = 256
+_OPTION_WIDTH = 96
+_CONTEXT_WIDTH = 32
+OTHERS = SEATS - 1
+
+LAYERS = {
+    "suit": (SUIT_INPUTS, SUIT_WIDTH),
+    "trunk": (4 * SUIT_WIDTH + POSITION_INPUTS, TRUNK_WIDTH),
+    "deeper": (TRUNK_WIDTH, TRUNK_WIDTH),
+    "option": (OPTION_INPUTS, _OPTION_WIDTH),
+    "option_suit": (SUIT_WIDTH, _OPTION_WIDTH),
+    "option_trunk": (TRUNK_WIDTH, _OPTION_WIDTH),
+    "option_deeper": (_OPTION_WIDTH, 64),
+    "preference": (64, 1),
+    "belief_context": (TRUNK_WIDTH, 4 * _CONTEXT_WIDTH),
+    "belief": (SUIT_INPUTS + _CONTEXT_WIDTH, 128),
+    "holder": (128, RANKS * OTHERS),
+}
+"""The inputs and outputs of each layer. Its arrays are NAME.weight and NAME.bias."""
+
+
+class Network:
+    def __init__(self, arrays: Mapping[str, Floats]) -> None:
+        self._layers = {
+            name: (
+                np.ascontiguousarray(arrays[f"{name}.weight"].T, np.float32),
+                arrays[f"{name}.bias"].astype(np.float32),
+            )
+            for name in LAYERS
+        }
+
+    def preferences(self, inputs: Inputs) -> Floats:
+        """A logit for each option."""
+        suits, trunk = self._read(inputs)
+        context = self._apply("option_suit", suits).reshape(len(trunk), 4, -1)
+        context += self._apply("option_trunk", trunk)[:, None]
+        options = self._apply("option", inputs.options)
+        options += context.reshape(len(suits), -1)[inputs.option_suits]
+        options = _relu(self._apply("option_deeper", _relu(options)))
+        return self._apply("preference", options)[:, 0]
+
+    def beliefs(self, inputs: Inputs) -> Floats:
+        """For each position and card, a logit for each other seat, clockwise, to hold it."""
+        _, trunk = self._read(inputs)
+        context = self._apply("belief_context", trunk).reshape(len(inputs.suits), -1)
+        hidden = _relu(self._apply("belief", np.hstack([inputs.suits, context])))
+        return self._apply("holder", hidden).reshape(-1, CARDS, OTHERS)
+
+    def _read(self, inputs: Inputs) -> tuple[Floats, Floats]:
+        suits = _relu(self._apply("suit", inputs.suits))
+        joined = np.hstack([suits.reshape(len(inputs.positions), -1), inputs.positions])
+        trunk = _relu(self._apply("trunk", joined))
+        trunk += _relu(self._apply("deeper", trunk))
+        return suits, trunk
+
+    def _apply(self, layer: str, values: Floats) -> Floats:
+        weight, bias = self._layers[layer]
+        result: Floats = values @ weight
+        result += bias
+        return result
+
+
+def _relu(values: Floats) -> Floats:
+    return np.maximum(values, 0, out=values)

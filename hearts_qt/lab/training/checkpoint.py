@@ -1,0 +1,49 @@
+"""All that a run needs to go on exactly where it stopped, in one NumPy archive."""
+
+import zipfile
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import torch
+
+from hearts_qt.lab.training.model import Model
+from hearts_qt.lab.training.optimizer import Soap
+from hearts_qt.lab.training.plan import Progress, TrainingError
+
+_FORMAT = 1
+
+
+class _Header(msgspec.Struct):
+    format: int
+    progress: Progress
+    optimizer_steps: int
+
+
+def save_checkpoint(path: Path, progress: Progress, model: Model, optimizer: Soap) -> None:
+    header = msgspec.json.encode(_Header(_FORMAT, progress, optimizer.steps))
+    arrays = model.arrays() | {
+        f"{name}.{key}": tensor.numpy()
+        for name, state in optimizer.states.items()
+        for key, tensor in state.items()
+    }
+    draft = path.with_name(path.name + ".part")
+    with draft.open("wb") as file:
+        np.savez(file, allow_pickle=False, **arrays, header=np.frombuffer(header, np.uint8))
+    draft.replace(path)
+
+
+def load_checkpoint(path: Path, model: Model, optimizer: Soap) -> Progress:
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
+            header = msgspec.json.decode(archive["header"].tobytes(), type=_Header)
+            if header.format != _FORMAT:
+                raise ValueError(f"it has format {header.format}, not {_FORMAT}")
+            model.load(dict(archive))
+            for name, state in optimizer.states.items():
+                for key in state:
+                    state[key] = torch.from_numpy(archive[f"{name}.{key}"])
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+        raise TrainingError(f"The checkpoint {path} cannot be used: {error}") from error
+    optimizer.steps = header.optimizer_steps
+    return header.progress

@@ -1,0 +1,57 @@
+"""What a training run is asked to do, and how far it has come."""
+
+import msgspec
+
+from hearts_qt.bots.neural.weights import Stage
+
+_WARM_UP_ROUNDS = 4_000
+_FINAL_ENTROPY_SHARE = 0.15
+_TRACE_DECAYS = (0.35, 0.6)
+
+
+class TrainingError(Exception):
+    """The run cannot start or go on; the message says why."""
+
+
+class Plan(msgspec.Struct, frozen=True):
+    command: str
+    seed: int
+    rounds: int | None
+    minutes: float | None
+    """The run ends at whichever of the two limits comes first."""
+    learning_rate: float
+    entropy_weight: float
+    earlier_stages: tuple[Stage, ...] = ()
+
+
+class Progress(msgspec.Struct):
+    plan: Plan
+    rounds: int = 0
+    seconds: float = 0
+    cpu_seconds: float = 0
+
+    @property
+    def share_done(self) -> float:
+        by_rounds = self.rounds / self.plan.rounds if self.plan.rounds else 0
+        by_clock = self.seconds / 60 / self.plan.minutes if self.plan.minutes else 0
+        return min(1, max(by_rounds, by_clock))
+
+    @property
+    def learning_rate(self) -> float:
+        warmth = min(1, 0.1 + self.rounds / _WARM_UP_ROUNDS)
+        return self.plan.learning_rate * warmth * (1 - self.share_done)
+
+    @property
+    def entropy_weight(self) -> float:
+        return self.plan.entropy_weight * (1 - (1 - _FINAL_ENTROPY_SHARE) * self.share_done)
+
+    @property
+    def trace_decay(self) -> float:
+        """Leans on the critic while noise matters most, and less once small steps average it."""
+        first, last = _TRACE_DECAYS
+        return first + (last - first) * self.share_done
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        this = Stage(self.plan.command, self.rounds, round(self.cpu_seconds, 1))
+        return (*self.plan.earlier_stages, this)
