@@ -16,10 +16,11 @@ class Pricing:
         self._held = by_suit(self._view.hand)
         self._shooter, self._alarm = threat(self._view)
         self._suit_costs = [self._danger.of_suit(suit, self._held[suit], 0) for suit in Suit]
+        self._partings: dict[Cards, float] = {}
         self._exit_risks: dict[Card, float] = {}
 
     def of_pass(self, cards: Cards) -> float:
-        cost = sum(self.of_parting(suit, cards) for suit in {card.suit for card in cards})
+        cost = sum(self._of_parting(part) for part in by_suit(cards) if part)
         hearts = self._held[Suit.HEARTS]
         if len(hearts) > 1 and hearts[0] in cards:
             cost += weights.LOW_PENALTY_PASSED
@@ -27,19 +28,12 @@ class Pricing:
             cost += sum(self._rules.values[card] for card in cards) * weights.HEAVY_KEPT
         return cost
 
-    def of_parting(self, suit: Suit, cards: Cards) -> float:
-        """How the hand's danger changes once these cards have left that suit."""
-        held = self._held[suit]
-        kept = tuple(card for card in held if card not in cards)
-        to_shed = max(0, sum(self._suit_costs) - self._suit_costs[suit])
-        return self._danger.of_suit(suit, kept, to_shed) - self._danger.of_suit(suit, held, to_shed)
-
     def of_play(self, card: Card) -> float:
         view = self._view
         ending = outlook(self._count, view.trick, card)
         is_ours = view.are_allies(view.seat, ending.taker)
         cost = (is_ours * ending.holds + ending.to_partner) * ending.points
-        cost += self.of_parting(card.suit, (card,))
+        cost += self._of_parting((card,))
         if ending.taker is view.seat:
             cost += ending.holds * self._of_having_the_lead(card)
         elif not is_ours:
@@ -47,6 +41,17 @@ class Pricing:
         if not view.trick.plays:
             cost += self._of_opening_suit(card)
         return cost + self._of_moon(ending, card)
+
+    def _of_parting(self, cards: Cards) -> float:
+        """How the hand's danger changes once these cards, all of one suit, have left it."""
+        if cards not in self._partings:
+            suit = cards[0].suit
+            held = self._held[suit]
+            kept = tuple(card for card in held if card not in cards)
+            to_shed = max(0, sum(self._suit_costs) - self._suit_costs[suit])
+            before = self._danger.of_suit(suit, held, to_shed)
+            self._partings[cards] = self._danger.of_suit(suit, kept, to_shed) - before
+        return self._partings[cards]
 
     def _of_opening_suit(self, card: Card) -> float:
         """Leads of a suit drive out its heavy cards, whoever holds them."""
