@@ -1,0 +1,1 @@
+"""One server for play on the local network and over the internet."""
