@@ -1,8 +1,8 @@
 """The aces of the illustrated deck."""
 
 from hearts_qt.rules import Suit
-from resources.generators.courts.inks import CREAM, GOLD, OLD_GOLD, dots, outlined
 from resources.generators.courts.hats import pointed_crown
+from resources.generators.courts.inks import CREAM, GOLD, OLD_GOLD, dots, outlined
 from resources.generators.ornaments import leaf, rose, star
 from resources.generators.pips import OUTLINES, pip
 from resources.generators.svg import CENTRE_X, CENTRE_Y, around, at, dot, line, mirrored
@@ -59,7 +59,7 @@ def _ace_of_spades() -> str:
             dots(rim.replace("69", "64").replace("-70", "-62").replace("47", "42"), GOLD, 2, 5),
             scrolls,
             foliage,
-            laurel,
+            at(0, 26, laurel, scale=0.8),
         )
         + at(0, 0, rose(CREAM, "#16161d"), scale=0.9)
         + star(0, 70, 8, GOLD)

@@ -95,22 +95,25 @@ def _blue() -> str:
 def _red() -> str:
     ground = "#a3162b"
     pattern = line(_tiled("m0-13l13 13-13 13-13-13z", 26), "#d9606a", 1.4)
-    heart = "m0-2c1-4 6-4 6 0c0 3-4 5-6 8c-2-3-6-5-6-8c0-4 5-4 6 0z"
-    pattern += patch(_tiled(heart, 26), "#f2b9b0")
-    lozenge = "M0-112Q26-44 80 0Q26 44 0 112Q-26 44-80 0Q-26-44 0-112Z"
-    scroll = mirrored(line("M0-52C2-40 22-44 18-54C16-58 10-56 12-52", _GOLD, 1.8))
+    pattern += patch(_tiled("m0-7q1 6 7 7q-6 1-7 7q-1-6-7-7q6-1 7-7z", 26), "#f2b9b0")
+    lozenge = "M0-122Q30-46 86 0Q30 46 0 122Q-30 46-86 0Q-30-46 0-122Z"
+    scroll = line("M0-10C14-10 30-16 34-8C37-1 27 0 28-5", _GOLD, 1.8, stroke_linecap="round")
+    half = pip(Suit.HEARTS, 0, -36, 46, _CREAM) + mirrored(scroll) + star(0, -74, 12, _GOLD)
     centrepiece = (
-        shape(lozenge, "#790d1e", stroke=ground, stroke_width=12, stroke_linejoin="round")
+        shape(lozenge, "#790d1e", stroke=ground, stroke_width=10, stroke_linejoin="round")
         + line(lozenge, _GOLD, 2.4)
-        + around(2, pip(Suit.HEARTS, 0, -21, 42, _CREAM), scroll, star(0, -70, 11, _GOLD))
-        + around(2, star(42, 0, 15, _GOLD))
+        + around(2, half, star(54, 0, 12, _GOLD))
+        + dot(0, 0, 4, _GOLD)
     )
     return _back(ground, _GOLD, pattern, centrepiece)
 
 
 def _garden() -> str:
     ground = "#0f4a45"
-    stem = "M0 128C6 96 84 112 84 68C84 34 34 34 34 66C34 82 52 86 58 76M0 128V150M84 68C100 90 96 130 70 140"
+    stem = (
+        "M0 128C6 96 84 112 84 68C84 34 34 34 34 66C34 82 52 86 58 76M0 128V150M84 68"
+        "C100 90 96 130 70 140"
+    )
     leaves = [(22, 108, -20), (44, 102, 120), (66, 96, 150), (82, 50, 20), (58, 42, -10)]
     leaves += [(38, 52, -50), (92, 112, -70), (84, 130, -80), (4, 140, 70), (0, 100, 0)]
     spray = line(stem, _GOLD, 2) + "".join(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hearts_qt.rules import DECK
-from resources.generators import backs, icon, illustrated
+from resources.generators import backs, icon, illustrated, large_print, retro
 
-_DECKS = {"illustrated": illustrated.draw}
+_DECKS = {"illustrated": illustrated.draw, "retro": retro.draw, "large-print": large_print.draw}
 
 
 def drawings() -> Iterator[tuple[str, str]]:

@@ -1,10 +1,11 @@
 """The illustrated deck."""
 
 from hearts_qt.rules import Card
+from hearts_qt.rules.cards import ACE, JACK
 from resources.generators.aces import ace_picture
 from resources.generators.courts.picture import court_picture
 from resources.generators.pips import face_document, pip_field
-from resources.generators.ranks import ACE, JACK, indices, rank_glyph
+from resources.generators.ranks import indices, rank_glyph
 
 
 def draw(card: Card) -> str:

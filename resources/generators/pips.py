@@ -29,7 +29,7 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
 }
 _COLUMN_GAP = 37
-_REACH = 113
+_REACH = 117
 
 
 def pip(suit: Suit, x: float, y: float, size: float, fill: str = SUIT_INK, turn: float = 0) -> str:
@@ -41,7 +41,9 @@ def pip_field(card: Card) -> str:
     sides, middle = _COLUMNS[card.rank]
     places = [(side * _COLUMN_GAP, height) for height in sides for side in (-1, 1)]
     places += [(0, height) for height in middle]
-    size = 66 if card.rank <= 3 else 56 if card.rank <= 8 else 51
+    size = 64 if card.rank <= 3 else 52 if card.rank <= 8 else 47
+    if card.suit is Suit.CLUBS:
+        size -= 2  # The club is the widest sign, and would touch its neighbours.
     return "".join(
         pip(card.suit, CENTRE_X + x, CENTRE_Y + height * _REACH, size, turn=180 * (height > 0))
         for x, height in places

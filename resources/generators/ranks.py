@@ -1,10 +1,9 @@
 """The figures and letters of the indices, as paths: 50 high, centred on x = 0."""
 
 from hearts_qt.rules import Card
+from hearts_qt.rules.cards import ACE, JACK, KING, QUEEN
 from resources.generators.pips import pip
 from resources.generators.svg import SUIT_INK, at, both_ways, line, patch
-
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 
 # The curves are pen strokes; the straight parts and the serifs are outlines.
 _STROKES = {
@@ -46,4 +45,4 @@ def rank_glyph(rank: int) -> str:
 
 def indices(card: Card, glyph: str) -> str:
     """The rank above its suit, in the top left corner and the one opposite."""
-    return both_ways("index", at(33, 15, glyph), pip(card.suit, 33, 92, 38))
+    return both_ways("index", at(32, 15, glyph), pip(card.suit, 32, 92, 37))

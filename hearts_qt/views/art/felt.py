@@ -50,7 +50,7 @@ def render_table(name: str, size: QSize) -> QImage:
 
 
 def render_picture(picture: QImage, size: QSize) -> QImage:
-    """The middle of the player's own picture, filling `size`, and dimmed so that cards stand out."""
+    """The middle of the player's own picture, filling `size`, dimmed so that cards stand out."""
     image = blank_image(size)
     image.fill(Qt.GlobalColor.black)
     shown = image.size().scaled(picture.size(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -105,14 +105,10 @@ def orb_staff() -> str:
     )
 
 
-def spade_sceptre() -> str:
-    return (
-        _rod(-80, GOLD)
-        + _knops(-20, -46, -72)
-        + finial(Suit.SPADES, 0, -97, 42, GOLD)
-        + pip(Suit.SPADES, 0, -97, 32, OUTLINE)
-        + star(0, -97, 7, CREAM)
-    )
+def moon_sceptre() -> str:
+    """Not a spade, which at the card's lower end would pass for a heart."""
+    crescent = shape("M-11-110A19 19 0 1 0 11-110A14 14 0 1 1-11-110Z", GOLD)
+    return _rod(-76, GOLD) + _knops(-20, -46, -72) + crescent + star(0, -102, 13, CREAM)
 
 
 def _stem(leaves: str) -> str:

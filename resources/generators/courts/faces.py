@@ -72,7 +72,10 @@ def _turned_eyes(iris: str, brow: str, lashes: bool) -> str:
 
 
 def lady(skin: Skin, iris: str, brow: str, lips: str = RED) -> str:
-    outline = "M-20-14C-22-2-20 11-14 18C-9 24-1 29 4 29C10 29 18 19 20 9C21.2 3 20.2 0 20.4-4C21-14 18-25 0-25C-12-25-19-21-20-14Z"
+    outline = (
+        "M-20-14C-22-2-20 11-14 18C-9 24-1 29 4 29C10 29 18 19 20 9C21.2 3 20.2 0 20.4-4"
+        "C21-14 18-25 0-25C-12-25-19-21-20-14Z"
+    )
     return (
         shape(outline, skin.light)
         + patch("M-19.5-12C-21 0-19 11-13.5 17.6L-7 23.5C-15 14-17 2-15-14Z", skin.shade)
@@ -85,7 +88,10 @@ def lady(skin: Skin, iris: str, brow: str, lips: str = RED) -> str:
 
 
 def man(skin: Skin, iris: str, brow: str, old: bool = False) -> str:
-    outline = "M-21-14C-22-2-21 10-17 18C-12 25-3 31 5 31C12 31 18 23 20 11C21.6 4 20.4 0 21-5C21-14 18-25 0-25C-12-25-20-21-21-14Z"
+    outline = (
+        "M-21-14C-22-2-21 10-17 18C-12 25-3 31 5 31C12 31 18 23 20 11C21.6 4 20.4 0 21-5"
+        "C21-14 18-25 0-25C-12-25-20-21-21-14Z"
+    )
     wrinkles = line("M-11 4.6Q-7 6.6-3 5M10.5 5Q14 6.4 17 4.4M-6-13Q3-15 13-13", skin.shade, 1)
     return (
         shape(outline, skin.light)
@@ -104,7 +110,8 @@ def man(skin: Skin, iris: str, brow: str, old: bool = False) -> str:
 def profile(skin: Skin, iris: str, brow: str) -> str:
     outline = (
         "M-16-18C-8-27 12-27 17-15C18.5-10 19.4-6 18.4-2C20 2 23 6 24.6 9.4C25 12 22 13 19.6 13.2"
-        "Q19.6 15.5 20.8 17.2L18.8 19.2L20 21C19.4 23 17.6 23 18.2 26C18.4 31 12 32 6 30C-4 27-12 20-16 8Z"
+        "Q19.6 15.5 20.8 17.2L18.8 19.2L20 21C19.4 23 17.6 23 18.2 26"
+        "C18.4 31 12 32 6 30C-4 27-12 20-16 8Z"
     )
     eye = _eye(iris, 2.6, lashes=False) + patch(_STRONG_BROW, brow)
     return (

@@ -10,6 +10,7 @@ from resources.generators.courts.inks import (
     BLUE,
     BROWN,
     CREAM,
+    DARK_STEEL,
     FOREST,
     GOLD,
     GREEN,
@@ -30,6 +31,7 @@ class Figure:
     head: str
     robe: str
     sleeve: str
+    sash: str
     holds: str
     behind_neck: str = ""
     backdrop: str = ""
@@ -44,7 +46,8 @@ FIGURES = {
         + hair.forked_beard(SILVER)
         + hats.pointed_crown(),
         robe=robes.ermine_stole(NAVY, RED, robes.STARS),
-        sleeve=RED,
+        sleeve=BLUE,
+        sash=RED,
         holds=attributes.sword(),
     ),
     "QS": Figure(
@@ -56,8 +59,9 @@ FIGURES = {
         + mirrored(hair.earring(-20, GOLD))
         + hats.spade_crown(),
         robe=robes.gown(VIOLET, OUTLINE, robes.STARS) + robes.necklace(Suit.SPADES, GOLD, OUTLINE),
-        sleeve=OUTLINE,
-        holds=attributes.spade_sceptre(),
+        sleeve=VIOLET,
+        sash=WINE,
+        holds=attributes.moon_sceptre(),
     ),
     "JS": Figure(
         TAN,
@@ -65,7 +69,8 @@ FIGURES = {
         + hair.curls(RAVEN, 5.5, (-18, 18), (-9, 14), (-3, 6))
         + hats.helmet(),
         robe=robes.armour(NAVY),
-        sleeve=BLUE,
+        sleeve=DARK_STEEL,
+        sash=RED,
         holds=attributes.pennant_spear(),
     ),
     "KH": Figure(
@@ -76,7 +81,8 @@ FIGURES = {
         + hair.curled_beard(AUBURN)
         + hats.arched_crown(),
         robe=robes.ermine_cape(RED, NAVY, robes.HEARTS),
-        sleeve=NAVY,
+        sleeve=RED,
+        sash=NAVY,
         holds=attributes.heart_sceptre(),
         looks_left=True,
     ),
@@ -87,15 +93,17 @@ FIGURES = {
         + faces.lady(FAIR, BLUE, BROWN)
         + hair.parting(BLOND)
         + hats.heart_tiara(),
-        robe=robes.gown(RED, CREAM, robes.HEARTS, PINK) + robes.necklace(Suit.HEARTS, CREAM, RED),
-        sleeve=WINE,
+        robe=robes.gown(RED, NAVY, robes.HEARTS, PINK) + robes.necklace(Suit.HEARTS, CREAM, RED),
+        sleeve=RED,
+        sash=BLUE,
         holds=attributes.long_rose(),
     ),
     "JH": Figure(
         FAIR,
         head=faces.profile(FAIR, BLUE, BROWN) + hair.bob_in_profile(BLOND) + hats.plumed_beret(),
         robe=robes.doublet(RED, WINE) + robes.puffed_sleeves(NAVY, GOLD),
-        sleeve=NAVY,
+        sleeve=RED,
+        sash=GREEN,
         holds=attributes.lute(),
         looks_left=True,
     ),
@@ -106,7 +114,8 @@ FIGURES = {
         + hair.bob_in_profile(CHESTNUT)
         + hats.turreted_crown(),
         robe=robes.jewelled_mantle(ORANGE, BLUE, robes.LOZENGES),
-        sleeve=BLUE,
+        sleeve=ORANGE,
+        sash=NAVY,
         holds=attributes.battle_axe(),
     ),
     "QD": Figure(
@@ -121,6 +130,7 @@ FIGURES = {
         + robes.puffed_sleeves(ORANGE, CREAM)
         + robes.necklace(Suit.DIAMONDS, CREAM, RED),
         sleeve=BLUE,
+        sash=RED,
         holds=attributes.looking_glass(),
     ),
     "JD": Figure(
@@ -128,7 +138,8 @@ FIGURES = {
         behind_neck=hair.page_cut(CHESTNUT),
         head=faces.man(FAIR, BROWN, CHESTNUT.strand) + hair.fringe(CHESTNUT) + hats.chaperon(),
         robe=robes.harlequin(RED, BLUE),
-        sleeve=ORANGE,
+        sleeve=BLUE,
+        sash=GREEN,
         holds=attributes.falcon(),
     ),
     "KC": Figure(
@@ -139,7 +150,8 @@ FIGURES = {
         + hair.long_beard(SILVER)
         + hats.trefoil_crown(),
         robe=robes.jewelled_mantle(FOREST, RED, robes.SPRIGS),
-        sleeve=GREEN,
+        sleeve=FOREST,
+        sash=RED,
         holds=attributes.orb_staff(),
     ),
     "QC": Figure(
@@ -151,7 +163,8 @@ FIGURES = {
         + hair.parting(AUBURN)
         + hats.leaf_coronet(),
         robe=robes.gown(GREEN, WINE, robes.SPRIGS) + robes.necklace(Suit.CLUBS, GOLD, FOREST),
-        sleeve=FOREST,
+        sleeve=GREEN,
+        sash=WINE,
         holds=attributes.lily(),
         looks_left=True,
     ),
@@ -164,7 +177,8 @@ FIGURES = {
         + hair.curls(RAVEN, 5, (-20, 0), (-18, -9), (-10, -15), (18, -15), (-1, -16), (9, -17))
         + hats.foresters_cap(),
         robe=robes.dagged_hood(WINE, GREEN),
-        sleeve=FOREST,
+        sleeve=WINE,
+        sash=BROWN,
         holds=attributes.arrows(),
         looks_left=True,
     ),

@@ -138,7 +138,10 @@ def veil() -> str:
 
 def _plume(colour: str, rib: str) -> str:
     """An ostrich feather that sweeps back from the origin."""
-    vane = "M0 0C-2-20-22-28-38-20C-48-14-50-2-45 8Q-42 3-41-2Q-38-1-36 1Q-35-4-32-7Q-29-5-27-3Q-25-7-22-9Q-19-6-17-3Q-14-6-12-6Q-6-4 0 0Z"
+    vane = (
+        "M0 0C-2-20-22-28-38-20C-48-14-50-2-45 8Q-42 3-41-2Q-38-1-36 1Q-35-4-32-7"
+        "Q-29-5-27-3Q-25-7-22-9Q-19-6-17-3Q-14-6-12-6Q-6-4 0 0Z"
+    )
     return shape(vane, colour) + line(
         "M-2-3C-12-20-38-22-44-2M-17-15L-22-20M-26-16L-33-18M-34-14L-41-12", rib, 0.9
     )

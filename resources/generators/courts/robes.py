@@ -25,8 +25,14 @@ SPRIGS = "m0 4c-5-1-5-5-4-5q3 0 4 4q-3-5 0-8q3 3 0 8q1-4 4-4c1 0 1 4-4 5z"
 
 _ERMINE_TAIL = "m0-3q3 5 1.5 7l-1.5-1.5-1.5 1.5q-1.5-2 1.5-7z"
 # Left open along the waist, where the other half joins without a seam.
-_SHOULDERS = "M-94 176C-94 156-88 140-74 131C-58 121-34 122-16 113Q0 128 16 113C34 122 58 121 74 131C88 140 94 156 94 176"
-_BARE_SHOULDERS = "M-90 176C-90 158-84 144-70 135C-56 126-40 125-26 121C-22 146 22 146 26 121C40 125 56 126 70 135C84 144 90 158 90 176"
+_SHOULDERS = (
+    "M-94 176C-94 156-88 140-74 131C-58 121-34 122-16 113Q0 128 16 113"
+    "C34 122 58 121 74 131C88 140 94 156 94 176"
+)
+_BARE_SHOULDERS = (
+    "M-94 176C-94 158-86 144-70 135C-56 126-40 125-26 121C-22 146 22 146 26 121"
+    "C40 125 56 126 70 135C86 144 94 158 94 176"
+)
 
 
 def _stamped(motif: str, fill: str, *places: tuple[float, float]) -> str:
@@ -66,7 +72,10 @@ def ermine_stole(cloth: str, lining: str, motif: str) -> str:
 
 
 def ermine_cape(cloth: str, lining: str, motif: str) -> str:
-    cape = "M-16 112C-34 120-58 119-76 131C-62 150-30 156 0 156S62 150 76 131C58 119 34 120 16 112Q0 126-16 112Z"
+    cape = (
+        "M-16 112C-34 120-58 119-76 131C-62 150-30 156 0 156S62 150 76 131"
+        "C58 119 34 120 16 112Q0 126-16 112Z"
+    )
     tails = _stamped(
         _ERMINE_TAIL, OUTLINE, (-63, 133), (-51, 128), (-50, 141), (-35, 146), (-20, 149)
     )
@@ -92,7 +101,7 @@ def jewelled_mantle(cloth: str, lining: str, motif: str) -> str:
         + mirrored(braid("M-27 146V176", GOLD, lining, 9))
         + shape("M-40 120C-34 154 34 154 40 120L16 113Q0 128-16 113Z", lining)
         + braid("M-19 115Q0 136 19 115", CREAM, lining, 5)
-        + band(yoke, GOLD, 12)
+        + band(yoke, GOLD, 12, "butt")
         + mirrored(
             jewel(-37, 128, 3.4, cloth), jewel(-28, 138, 3.4, lining), jewel(-15, 144, 3.4, cloth)
         )
@@ -129,16 +138,11 @@ def necklace(suit: Suit, pearls: str, stone: str) -> str:
 
 
 def standing_ruff() -> str:
-    """The fan of lace behind the head of the queen of spades."""
-    rim = "M-24 128C-48 122-66 96-58 62Q-44 66-30 80"
-    ribs = line(
-        "M-20 120L-56 68M-20 121L-58 84M-20 122L-54 100M-20 124L-45 114M-18 112L-44 70",
-        "#a58cc8",
-        1,
-    )
-    return mirrored(
-        beads("M-24 128C-48 122-66 96-58 62", CREAM, 5.5), shape(rim + "L0 110Z", "#efe7fa"), ribs
-    )
+    """The spiked lace collar behind the head of the queen of spades."""
+    fan = "M.3 126H-26Q-40 124-57 120Q-49 112-56 101Q-48 95-55 81Q-46 78-51 61Q-36 68-28 82H.3"
+    ribs = line("M-24 122L-50 63M-24 123L-54 82M-24 124L-55 101", "#9a7cc4", 1)
+    tips = (disc(x, y, 2.2, GOLD, stroke_width=0.8) for x, y in ((-51, 61), (-54, 81), (-55, 101)))
+    return mirrored(shape(fan, "#e9dcf8"), ribs, *tips)
 
 
 def doublet(cloth: str, stripe: str) -> str:
@@ -157,26 +161,18 @@ def doublet(cloth: str, stripe: str) -> str:
 
 
 def armour(cloth: str) -> str:
-    plates = "".join(
-        at(
-            x,
-            y,
-            shape("M-24 8C-24-18 24-18 24 8Q0-1-24 8Z", STEEL),
-            band("M-24 8Q0-1 24 8", GOLD, 2.4),
-            turn=turn,
-        )
-        for x, y, turn in ((-75, 160, -28), (-71, 149, -28), (-63, 137, -26))
+    lames = (
+        ("M-94 176C-94 162-92 154-88 146L-42 140V176", "M-94 172Q-66 160-43 172"),
+        ("M-93 160C-90 146-84 138-76 132L-42 130V160Q-66 148-93 160Z", "M-92 159Q-66 147-43 159"),
+        ("M-88 145C-82 122-56 114-38 120L-41 146Q-64 134-88 145Z", "M-87 144Q-64 133-42 145"),
     )
+    plates = "".join(shape(plate, STEEL) + band(rim, GOLD, 2.6, "butt") for plate, rim in lames)
+    chevrons = line("M0 152L-40 134M0 164L-40 146M0 176L-40 158", GOLD, 3, stroke_linecap="butt")
     return (
-        shape(_SHOULDERS, DARK_STEEL)
-        + shape("M-42 176L-44 122L-16 114Q0 128 16 114L44 122L42 176", cloth)
-        + mirrored(
-            line("M0 150L-40 132M0 162L-40 144M0 174L-40 156", GOLD, 3, stroke_linecap="butt"),
-            plates,
-            disc(-60, 131, 2, GOLD),
-        )
-        + shape("M-15 109Q0 118 15 109L30 120Q0 146-30 120Z", STEEL)
-        + line("M-21 115Q0 130 21 115", DARK_STEEL, 1.2)
+        shape(_SHOULDERS, cloth)
+        + mirrored(chevrons, plates, jewel(-58, 128, 3.4, GOLD))
+        + shape("M-15 113Q0 122 15 113L30 120Q0 146-30 120Z", STEEL)
+        + line("M-21 117Q0 132 21 117", DARK_STEEL, 1.2)
         + braid("M-30 120Q0 146 30 120", GOLD, OUTLINE, 3.6)
     )
 
@@ -196,7 +192,9 @@ def harlequin(cloth: str, check: str) -> str:
 
 
 def dagged_hood(cloth: str, hood: str) -> str:
-    hem = "L-62 143L-50 137L-43 152L-31 142L-21 157L-10 145L0 159L10 145L21 157L31 142L43 152L50 137L62 143"
+    dags = ((62, 143), (50, 137), (43, 152), (31, 142), (21, 157), (10, 145))
+    points = [*((-x, y) for x, y in dags), (0, 159), *reversed(dags)]
+    hem = "".join(f"L{x} {y}" for x, y in points)
     return (
         shape(_SHOULDERS, cloth)
         + _brocade(SPRIGS, GOLD)
