@@ -1,0 +1,171 @@
+"""The keys of the menu actions, which the player may change, and those of the table itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QKeyCombination, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenuBar, QWidget
+
+from hearts_qt.controllers.setting import Text
+from hearts_qt.controllers.settings import Settings
+
+Keys = tuple[QKeySequence, ...]
+
+KEYS_PER_ACTION = 2
+
+_NO_KEYS = "none"
+_Modifier = Qt.KeyboardModifier
+_CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+
+
+class TableKeys(NamedTuple):
+    """Keys that the table handles itself, and that cannot be changed."""
+
+    names: str
+    title: str
+    purpose: str
+
+
+class KeyBindings:
+    """Actions are known by their `objectName`. Their shortcuts at construction are the defaults."""
+
+    def __init__(self, settings: Settings, actions: Sequence[QAction], table: QWidget) -> None:
+        self._settings = settings
+        self._table = table
+        self.actions = {action.objectName(): action for action in actions}
+        self.defaults: dict[str, Keys] = {
+            name: tuple(action.shortcuts()[:KEYS_PER_ACTION])
+            for name, action in self.actions.items()
+        }
+        self._apply()
+
+    def keys(self) -> dict[str, Keys]:
+        return {name: tuple(action.shortcuts()) for name, action in self.actions.items()}
+
+    def set_keys(self, bound: Mapping[str, Keys]) -> None:
+        for name, keys in bound.items():
+            # Only changes are stored, so that other keys follow the system's conventions.
+            text = QKeySequence.listToString(keys) or _NO_KEYS
+            self._settings.set(_setting(name), "" if keys == self.defaults[name] else text)
+        self._apply()
+
+    def holder(self, key: QKeySequence, bound: Mapping[str, Keys], claimant: str) -> str | None:
+        """The title of whatever, other than the action `claimant`, already has that key."""
+        for name, keys in bound.items():
+            if name != claimant and key in keys:
+                return action_title(self.actions[name])
+        for bar in self._table.window().findChildren(QMenuBar):
+            for menu in bar.actions():
+                if QKeySequence.mnemonic(menu.text()) == key:
+                    return action_title(menu)
+        if _is_plain(key):
+            bare = QKeySequence(_first(key).key()).toString()
+            return next((own.purpose for own in table_keys() if bare in own.names.split()), None)
+        return None
+
+    def _apply(self) -> None:
+        for name, keys in self._stored_keys().items():
+            action = self.actions[name]
+            action.setShortcuts(keys)
+            if any(map(_is_plain, keys)):
+                action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+                self._table.addAction(action)
+            else:
+                action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+                self._table.removeAction(action)
+
+    def _stored_keys(self) -> dict[str, Keys]:
+        stored = {name: _parse(self._settings.get(_setting(name))) for name in self.actions}
+        changes = {name: keys for name, keys in stored.items() if keys is not None}
+        # An action that falls back takes its default keys again, which may oust another change.
+        while True:
+            bound = self.defaults | changes
+            clashing = (n for n in changes if any(self.holder(k, bound, n) for k in changes[n]))
+            if (name := next(clashing, None)) is None:
+                return bound
+            del changes[name]
+
+
+def table_keys() -> tuple[TableKeys, ...]:
+    return (
+        TableKeys(
+            "Left Right Up Down Home End",
+            QCoreApplication.translate("Keys", "Arrow keys, Home, End"),
+            QCoreApplication.translate("Keys", "Move among the cards"),
+        ),
+        TableKeys(
+            "2 3 4 5 6 7 8 9 0 T J Q K A",
+            QCoreApplication.translate("Keys", "2 to 9, 0 or T, J, Q, K, A"),
+            QCoreApplication.translate("Keys", "Go to the next card of that rank"),
+        ),
+        TableKeys(
+            "C D S H",
+            "C, D, S, H",
+            QCoreApplication.translate("Keys", "Go to the next club, diamond, spade or heart"),
+        ),
+        TableKeys(
+            "Space",
+            QCoreApplication.translate("Keys", "Space"),
+            QCoreApplication.translate("Keys", "Choose or play the card"),
+        ),
+        TableKeys(
+            "Return Enter",
+            QCoreApplication.translate("Keys", "Enter"),
+            QCoreApplication.translate("Keys", "Pass, go on, or play the card"),
+        ),
+        TableKeys(
+            "Esc",
+            QCoreApplication.translate("Keys", "Escape"),
+            QCoreApplication.translate("Keys", "Cancel"),
+        ),
+        TableKeys(
+            "Tab Backtab",
+            QCoreApplication.translate("Keys", "Tab"),
+            QCoreApplication.translate("Keys", "Move to the next part of the window"),
+        ),
+    )
+
+
+def action_title(action: QAction) -> str:
+    """Its text without the mnemonic's mark and the ellipsis."""
+    return action.iconText().removesuffix("…").strip()
+
+
+def key_title(key: QKeySequence) -> str:
+    return key.toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def normalised(key: QKeySequence) -> QKeySequence:
+    """Without the modifiers that only say how a sign is typed, such as the Shift of `?`."""
+    code, modifiers = _first(key).key(), _first(key).keyboardModifiers()
+    modifiers &= ~_Modifier.KeypadModifier
+    if Qt.Key.Key_Space < code < Qt.Key.Key_Escape and not chr(code).isalpha():
+        modifiers &= ~_Modifier.ShiftModifier
+    return QKeySequence(QKeyCombination(modifiers, code))
+
+
+def _setting(name: str) -> Text:
+    return Text(f"keys/{name}")
+
+
+def _parse(text: str) -> Keys | None:
+    """None for text that is empty or damaged."""
+    if text == _NO_KEYS:
+        return ()
+    keys = tuple(QKeySequence.listFromString(text))
+    if len(keys) > KEYS_PER_ACTION or not all(k.count() == 1 and k.toString() for k in keys):
+        return None
+    return tuple(dict.fromkeys(map(normalised, keys))) or None
+
+
+def _is_plain(key: QKeySequence) -> bool:
+    """Whether it could be typing, which other widgets need."""
+    first = _first(key)
+    is_function_key = Qt.Key.Key_F1 <= first.key() <= Qt.Key.Key_F35
+    return not (first.keyboardModifiers() & _CHORD or is_function_key)
+
+
+def _first(key: QKeySequence) -> QKeyCombination:
+    first: QKeyCombination = key[0]  # type: ignore[index]
+    return first

@@ -1,0 +1,100 @@
+"""The settings dialog. Nothing is stored until OK."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.rules import Rules
+from hearts_qt.views.forms.settings_dialog import Ui_SettingsDialog
+from hearts_qt.views.key_bindings import KeyBindings
+from hearts_qt.views.settings.aids_page import AidsPage
+from hearts_qt.views.settings.keys_page import KeysPage
+from hearts_qt.views.settings.page import Page
+from hearts_qt.views.settings.play_page import PlayPage
+from hearts_qt.views.settings.players_page import PlayersPage
+from hearts_qt.views.settings.rules_page import RulesPage
+
+_Button = QDialogButtonBox.StandardButton
+
+
+class SettingsDialog(QDialog):
+    new_game_requested = Signal()
+    """The player has changed the rules, and agreed to leave the present game for a new one."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        key_bindings: KeyBindings,
+        current_rules: Rules | None,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.ui = Ui_SettingsDialog()
+        self.ui.setupUi(self)
+        self._settings = settings
+        self._current_rules = current_rules
+        self._pages: dict[str, Page] = {
+            "players": PlayersPage(),
+            "rules": RulesPage(),
+            "play": PlayPage(),
+            "aids": AidsPage(),
+            "keys": KeysPage(key_bindings),
+        }
+        for page in self._pages.values():
+            page.load(settings)
+            page.edited.connect(self._check)
+            self.ui.pages.addWidget(page)
+            self.ui.page_list.addItem(page.windowTitle())
+        restore = self.ui.buttons.button(_Button.RestoreDefaults)
+        restore.setToolTip(self.tr("Restores every page. Nothing is stored until you choose OK."))
+        restore.clicked.connect(self._restore_defaults)
+        self.show_page("players")
+        self._check()
+
+    def show_page(self, name: str) -> None:
+        """One of players, rules, play, aids and keys."""
+        self.ui.page_list.setCurrentRow(self.ui.pages.indexOf(self._pages[name]))
+
+    def accept(self) -> None:
+        if self._problem():
+            return
+        earlier_rules = self._settings.rules()
+        for page in self._pages.values():
+            page.save(self._settings)
+        rules = self._settings.rules()
+        if self._current_rules is None or rules in (earlier_rules, self._current_rules):
+            super().accept()
+        else:
+            self._offer_new_game()
+
+    def _problem(self) -> str:
+        return next(filter(None, (page.problem() for page in self._pages.values())), "")
+
+    def _check(self) -> None:
+        problem = self._problem()
+        self.ui.problem.setText(problem)
+        self.ui.problem.setVisible(bool(problem))
+        self.ui.buttons.button(_Button.Ok).setEnabled(not problem)
+
+    def _restore_defaults(self) -> None:
+        for page in self._pages.values():
+            page.restore_defaults()
+
+    def _offer_new_game(self) -> None:
+        offer = QMessageBox(self)
+        offer.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        offer.setIcon(QMessageBox.Icon.Question)
+        offer.setWindowTitle(self.tr("New Rules"))
+        offer.setText(self.tr("The new rules apply from the next game."))
+        offer.setInformativeText(self.tr("Do you want to start that game now?"))
+        start = offer.addButton(self.tr("&Start New Game"), QMessageBox.ButtonRole.AcceptRole)
+        stay = offer.addButton(self.tr("&Finish This Game"), QMessageBox.ButtonRole.RejectRole)
+        offer.setDefaultButton(stay)
+        offer.setEscapeButton(stay)
+        offer.finished.connect(lambda: self._finish(offer.clickedButton() is start))
+        offer.open()
+
+    def _finish(self, starts_new_game: bool) -> None:
+        super().accept()
+        if starts_new_game:
+            self.new_game_requested.emit()

@@ -1,0 +1,107 @@
+"""Changes the keys of the menu actions, and refuses a key that is taken."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
+
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.views.forms.keys_page import Ui_KeysPage
+from hearts_qt.views.key_bindings import KeyBindings, Keys, action_title, key_title, normalised
+from hearts_qt.views.settings.page import Page
+
+_NAME = Qt.ItemDataRole.UserRole
+
+
+class KeysPage(Page):
+    def __init__(self, bindings: KeyBindings) -> None:
+        super().__init__()
+        self.ui = ui = Ui_KeysPage()
+        ui.setupUi(self)
+        self._bindings = bindings
+        self._keys = bindings.keys()
+        self._instructions = ui.message.text()
+        self._fields = (ui.first_key, ui.second_key)
+        self._removers = (ui.remove_first_key, ui.remove_second_key)
+        self._rows: dict[str, QTreeWidgetItem] = {}
+        for name, action in bindings.actions.items():
+            self._rows[name] = QTreeWidgetItem(ui.commands, [action_title(action)])
+            self._rows[name].setData(0, _NAME, name)
+        ui.commands.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        ui.commands.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        ui.commands.setCurrentIndex(ui.commands.model().index(0, 0))
+        ui.commands.currentItemChanged.connect(self._show_keys)
+        ui.commands.itemDoubleClicked.connect(self._go_to_field)
+        for field, remover in zip(self._fields, self._removers, strict=True):
+            field.editingFinished.connect(self._take_key)
+            remover.clicked.connect(self._remove_key)
+
+    def load(self, settings: Settings) -> None:
+        self._keys = self._bindings.keys()
+        self._show_keys()
+
+    def restore_defaults(self) -> None:
+        self._keys = dict(self._bindings.defaults)
+        self._show_keys()
+
+    def save(self, settings: Settings) -> None:
+        self._bindings.set_keys(self._keys)
+
+    def _command(self) -> str:
+        row = self.ui.commands.currentItem()
+        return str(row.data(0, _NAME)) if row else ""
+
+    def _take_key(self) -> None:
+        place = self._fields.index(self.sender())
+        name, typed = self._command(), self._fields[place].keySequence()
+        # A lone modifier, such as the Shift of Shift+Tab, empties the field and means nothing.
+        if typed.isEmpty() or typed in self._keys[name][place : place + 1]:
+            self._show_fields()
+            return
+        key = normalised(typed)
+        if holder := self._bindings.holder(key, self._keys, name):
+            self._show_fields()
+            refusal = self.tr("{key} is already used for “{command}”. Choose another key.")
+            self._refuse(refusal.format(key=key_title(key), command=holder))
+        else:
+            self._replace(place, (key,))
+
+    def _remove_key(self) -> None:
+        place = self._removers.index(self.sender())
+        # The button may be about to be disabled, which would send the focus astray.
+        self._fields[place].setFocus()
+        self._replace(place, ())
+
+    def _replace(self, place: int, new: Keys) -> None:
+        old = self._keys[self._command()]
+        self._keys[self._command()] = tuple(dict.fromkeys(old[:place] + new + old[place + 1 :]))
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        for name, row in self._rows.items():
+            for column, key in enumerate(self._padded(name), 1):
+                row.setText(column, key_title(key))
+        self._show_fields()
+        self._show_message(self._instructions, is_refusal=False)
+
+    def _show_fields(self) -> None:
+        keys = self._padded(self._command())
+        for field, remover, key in zip(self._fields, self._removers, keys, strict=True):
+            field.setKeySequence(key)
+            remover.setEnabled(not key.isEmpty())
+
+    def _padded(self, name: str) -> Keys:
+        keys = self._keys.get(name, ())
+        return keys + (QKeySequence(),) * (len(self._fields) - len(keys))
+
+    def _go_to_field(self, row: QTreeWidgetItem, column: int) -> None:
+        self._fields[max(column - 1, 0)].setFocus()
+
+    def _refuse(self, reason: str) -> None:
+        self._show_message(reason, is_refusal=True)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, reason))
+
+    def _show_message(self, text: str, is_refusal: bool) -> None:
+        font = self.font()
+        font.setBold(is_refusal)
+        self.ui.message.setFont(font)
+        self.ui.message.setText(text)

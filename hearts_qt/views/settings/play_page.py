@@ -1,0 +1,49 @@
+"""The pace and feel of play, the sound and the language."""
+
+from hearts_qt.controllers import preferences
+from hearts_qt.controllers.preferences import HandOrder, Speed
+from hearts_qt.views.forms.play_page import Ui_PlayPage
+from hearts_qt.views.settings.page import Page, offer
+
+# Each in its own language, so that its speakers find it whichever one is showing.
+_LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+
+
+class PlayPage(Page):
+    bound = (
+        preferences.SPEED,
+        preferences.HAND_ORDER,
+        preferences.CONFIRM_PLAYS,
+        preferences.WAIT_AFTER_TRICK,
+        preferences.REDUCED_MOTION,
+        preferences.TIPS,
+        preferences.SOUND,
+        preferences.VOLUME,
+        preferences.LANGUAGE,
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ui = Ui_PlayPage()
+        self.ui.setupUi(self)
+        offer(
+            self.ui.speed,
+            {
+                Speed.SLOW: self.tr("Slow"),
+                Speed.NORMAL: self.tr("Normal"),
+                Speed.FAST: self.tr("Fast"),
+                Speed.INSTANT: self.tr("Instant"),
+            },
+        )
+        offer(
+            self.ui.hand_order,
+            {
+                HandOrder.LOW_TO_HIGH: self.tr("By suit, low to high"),
+                HandOrder.HIGH_TO_LOW: self.tr("By suit, high to low"),
+                HandOrder.BY_RANK: self.tr("By rank"),
+            },
+        )
+        offer(self.ui.language, {"system": self.tr("Same as the system")} | _LANGUAGES)
+        self.ui.volume.setEnabled(self.ui.sound.isChecked())
+        self.ui.sound.toggled.connect(self.ui.volume.setEnabled)
+        self.bind()

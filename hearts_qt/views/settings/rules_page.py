@@ -1,0 +1,111 @@
+"""A preset, or any mix of rules."""
+
+from PySide6.QtCore import QSignalBlocker
+
+from hearts_qt.controllers.preferences import RULES
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.models.wording.rules import preset_description
+from hearts_qt.models.wording.titles import preset_title
+from hearts_qt.rules import PRESETS, GameEnds, Moon, OpeningLead, Rules, Ties, preset_name
+from hearts_qt.views.forms.rules_page import Ui_RulesPage
+from hearts_qt.views.settings.card_values import CardValuesEditor
+from hearts_qt.views.settings.page import Page, offer, select
+from hearts_qt.views.settings.pass_cycle import PassCycleEditor
+
+_SIMPLE_RULES = {name: RULES[name] for name in RULES if name not in {"pass_cycle", "values"}}
+_NAME_OF = {setting.key: name for name, setting in RULES.items()}
+_HOUSE_RULES = ""
+
+
+class RulesPage(Page):
+    bound = tuple(_SIMPLE_RULES.values())
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ui = Ui_RulesPage()
+        self.ui.setupUi(self)
+        self._house_rules: Rules | None = None
+        self._cycle = PassCycleEditor(self.ui.cycle_length, self)
+        self._values = CardValuesEditor(self.ui.values, self.ui.value)
+        self._offer_choices()
+        self.bind()
+        self._cycle.edited.connect(self.edited)
+        self._values.edited.connect(self.edited)
+        self.edited.connect(self._follow_values)
+        self.ui.preset.currentIndexChanged.connect(self._follow_preset)
+
+    def load(self, settings: Settings) -> None:
+        self._show_rules(settings.rules())
+
+    def restore_defaults(self) -> None:
+        self._show_rules(Rules())
+
+    def save(self, settings: Settings) -> None:
+        settings.set_rules(self._rules())
+
+    def problem(self) -> str:
+        # The widgets' own limits rule out every other invalid mix.
+        if max(self._values.values()) > 0:
+            return ""
+        return self.tr("These rules have no penalty card. Give at least one card a value above 0.")
+
+    def _rules(self) -> Rules:
+        simple = {name: self.value_of(setting) for name, setting in _SIMPLE_RULES.items()}
+        return Rules(pass_cycle=self._cycle.cycle(), values=self._values.values(), **simple)
+
+    def _show_rules(self, rules: Rules) -> None:
+        with QSignalBlocker(self):
+            self.show_values(lambda setting: getattr(rules, _NAME_OF[setting.key]))
+            self._cycle.set_cycle(rules.pass_cycle)
+            self._values.set_values(rules.values)
+        self.edited.emit()
+
+    def _follow_values(self) -> None:
+        rules = None if self.problem() else self._rules()
+        preset = preset_name(rules) if rules else None
+        box = self.ui.preset
+        with QSignalBlocker(box):
+            if preset is None:
+                # The mix is kept, so that a look at a preset does not lose it.
+                self._house_rules = rules or self._house_rules
+                if box.findData(_HOUSE_RULES) < 0:
+                    box.addItem(preset_title(None), _HOUSE_RULES)
+            select(box, preset or _HOUSE_RULES)
+        self.ui.preset_description.setText(preset_description(preset))
+        self.ui.queen_breaks_hearts.setEnabled(self.ui.must_break_hearts.isChecked())
+
+    def _follow_preset(self) -> None:
+        if rules := PRESETS.get(self.ui.preset.currentData(), self._house_rules):
+            self._show_rules(rules)
+        else:
+            self._follow_values()
+
+    def _offer_choices(self) -> None:
+        offer(self.ui.preset, {name: preset_title(name) for name in PRESETS})
+        offer(
+            self.ui.opening_lead,
+            {
+                OpeningLead.WEST: self.tr("West, in every round"),
+                OpeningLead.TWO_OF_CLUBS: self.tr("The two of clubs"),
+                OpeningLead.ROTATING: self.tr("Each player in turn"),
+            },
+        )
+        offer(
+            self.ui.moon,
+            {
+                Moon.ADD: self.tr("Adds to the others"),
+                Moon.SUBTRACT: self.tr("Subtracts from the shooter"),
+                Moon.CHOOSE: self.tr("The shooter chooses"),
+            },
+        )
+        offer(
+            self.ui.game_ends,
+            {
+                GameEnds.EXCEEDS: self.tr("When a total exceeds the target"),
+                GameEnds.REACHES: self.tr("When a total reaches the target"),
+            },
+        )
+        offer(
+            self.ui.ties,
+            {Ties.SHARE: self.tr("The win is shared"), Ties.PLAY_ON: self.tr("Play goes on")},
+        )
