@@ -1,0 +1,43 @@
+"""The player's own deck and picture. Each is read once for the table and its preview together."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+
+from hearts_qt.views.art.deck import Deck
+from hearts_qt.views.art.files import load_picture
+
+_Version = tuple[int, int] | None
+
+
+def deck_from(path: Path) -> Deck:
+    """Raises `ArtError`."""
+    return _deck(path, _version(path))
+
+
+def picture_from(path: Path) -> QImage:
+    """Raises `ArtError`."""
+    return _picture(path, _version(path))
+
+
+@lru_cache(maxsize=1)
+def _deck(path: Path, version: _Version) -> Deck:
+    # Few players need this and its XML parser, so it stays off the launch path.
+    from hearts_qt.views.art.theme_deck import ThemeDeck
+
+    return ThemeDeck(path)
+
+
+@lru_cache(maxsize=1)
+def _picture(path: Path, version: _Version) -> QImage:
+    return load_picture(path)
+
+
+def _version(path: Path) -> _Version:
+    """Tells a file from its edited self. If it cannot be found, reading it will say why."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_size, status.st_mtime_ns
