@@ -8,7 +8,7 @@ from hearts_qt.rules import MOON_CHOICES, ChooseMoon, Move, Pass, Phase, Play, S
 
 def dice(view: SeatView, effort: Effort) -> Random:
     """Chance that differs from move to move, even for a caller that keeps one seed."""
-    return Random(f"{effort.seed} {view.seat.key} {view.hand}")
+    return Random(f"{effort.seed} {view.hand}")
 
 
 class RandomBot:

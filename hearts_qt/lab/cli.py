@@ -12,6 +12,7 @@ from hearts_qt import __version__
 from hearts_qt.lab.advise_command import advise
 from hearts_qt.lab.match_command import match
 from hearts_qt.lab.score_command import score
+from hearts_qt.lab.train_command import train
 
 app = typer.Typer(
     add_completion=False,
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (score, advise, match):
+for command in (score, advise, match, train):
     app.command()(command)
 
 

@@ -39,7 +39,7 @@ class Danger:
         beats = bisect(out, card) / len(out)
         # Each lower card ducks one lead of the suit, and the others' cards run out.
         still_led = max(weights.STRANDED, min(1, (len(out) - weights.DRAIN * guards) / 3))
-        forced = beats**weights.HEIGHT * weights.GUARD**guards * still_led
+        forced: float = beats**weights.HEIGHT * weights.GUARD**guards * still_led
         cost = forced * self._trick_costs[card.suit]
         for other in self.heavy_out[card.suit]:
             if other < card:
