@@ -1,0 +1,159 @@
+"""What the server sends."""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.values import (
+    BotLevel,
+    ChatText,
+    Count,
+    Id,
+    Kind,
+    Name,
+    Occupants,
+    Phrase,
+    Seconds,
+    Setup,
+    SomeCards,
+    Stage,
+    TableCode,
+    Value,
+)
+from hearts_qt.rules import LAST_ROUND, Card, Moon, OpeningLead, Refusal, Seat
+
+Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]
+CardsBySeat = tuple[SomeCards, SomeCards, SomeCards, SomeCards]
+
+
+class Welcome(Value, frozen=True, tag="welcome"):
+    protocol: Count
+    hosted: bool
+    """The server runs inside a player's app, and has one table that needs no code."""
+    seated: bool
+    """The token holds a seat: `Table` follows, and a `Snapshot` if the game has begun."""
+
+
+class Error(Value, frozen=True, tag="error"):
+    problem: Problem
+    limit: Count | None = None
+    seconds: Seconds | None = None
+    """How long until another try is allowed."""
+    protocol: Count | None = None
+    detail: Annotated[str, Meta(max_length=200)] = ""
+    """English, for the log."""
+
+
+class Preview(Value, frozen=True, tag="preview"):
+    code: TableCode
+    setup: Setup
+    stage: Stage
+    occupants: Occupants
+    host: Seat | None
+    has_password: bool
+
+
+class Table(Value, frozen=True, tag="table"):
+    """All about a table but its cards. It is sent whole whenever any of it changes."""
+
+    code: TableCode
+    kind: Kind
+    setup: Setup
+    stage: Stage
+    occupants: Occupants
+    host: Seat | None
+    seat: Seat
+    """The reader's own."""
+    level: BotLevel
+    """That of the bots who stand in."""
+    paused: bool = False
+    clock: Seconds | None = None
+
+    def __post_init__(self) -> None:
+        if self.occupants[self.seat] is None:
+            raise ValueError("the reader's seat is empty")
+        if self.stage is not Stage.WAITING and None in self.occupants:
+            raise ValueError("a seat is empty during a game")
+
+    @property
+    def first_leader(self) -> Seat | None:
+        """Who leads the game's first trick; None if the cards decide."""
+        by_card = self.setup.rules.value.opening_lead is OpeningLead.TWO_OF_CLUBS
+        return None if by_card else Seat.WEST
+
+
+class Departure(StrEnum):
+    LEFT = auto()
+    REMOVED = auto()
+    STAYED_AWAY = auto()
+    TABLE_CLOSED = auto()
+
+
+class Unseated(Value, frozen=True, tag="unseated"):
+    reason: Departure
+
+
+class Queued(Value, frozen=True, tag="queued"):
+    waiting: Count
+    """How many are in the queue, the reader included."""
+    other_levels: bool = False
+    other_presets: bool = False
+    bots_offered: bool = False
+
+
+class OwnCards(Value, frozen=True):
+    hand: SomeCards
+    passed: SomeCards = ()
+    received: SomeCards = ()
+
+
+class ScoredRound(Value, frozen=True):
+    deal: CardsBySeat
+    passes: CardsBySeat
+    plays: Annotated[tuple[Card, ...], Meta(min_length=52, max_length=52)]
+    moon: Moon | None = None
+
+
+class Snapshot(Value, frozen=True, tag="snapshot"):
+    """All that the seat knows of a game. `Mirror` reads it."""
+
+    game: Id
+    started: Annotated[datetime, Meta(tz=True)]
+    view: dict[str, Any]
+    rounds: Annotated[tuple[ScoredRound, ...], Meta(max_length=LAST_ROUND)]
+    waiting_for: Seats = ()
+    decision: Id | None = None
+    clock: Seconds | None = None
+
+
+class Update(Value, frozen=True, tag="update"):
+    """One move's difference. `Mirror` reads it."""
+
+    events: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=8)]
+    waiting_for: Seats = ()
+    decision: Id | None = None
+    clock: Seconds | None = None
+    cards: OwnCards | None = None
+    scored: ScoredRound | None = None
+
+
+class Refused(Value, frozen=True, tag="refused"):
+    decision: Id
+    refusal: Refusal
+
+
+class Said(Value, frozen=True, tag="said"):
+    occupant: Id
+    name: Name
+    text: ChatText | None = None
+    phrase: Phrase | None = None
+
+    def __post_init__(self) -> None:
+        if (self.text is None) == (self.phrase is None):
+            raise ValueError("a chat line has either a text or a phrase")
+
+
+Notice = Welcome | Error | Preview | Table | Unseated | Queued | Snapshot | Update | Refused | Said
