@@ -28,6 +28,7 @@ from hearts_qt.rules import (
     NO_SCORES,
     SEATS,
     Card,
+    Cards,
     ChooseMoon,
     Deal,
     Game,
@@ -37,6 +38,7 @@ from hearts_qt.rules import (
     Phase,
     Play,
     Seat,
+    UnknownCardError,
 )
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -95,7 +97,7 @@ def _after_round(game: Game, entry: object) -> Game:
     with at(f"{place}, deal"):
         game = _after(game, Deal(read_all_seats(parts.get("deal"), read_cards)))
     with at(f"{place}, passes"):
-        for seat, cards in read_by_seat(parts.get("passes", {}), read_cards).items():
+        for seat, cards in _read_passes(parts.get("passes", {})).items():
             if cards:
                 game = _after(game, Pass(seat, cards))
     with at(f"{place}, plays"):
@@ -108,6 +110,23 @@ def _after_round(game: Game, entry: object) -> Game:
             shooter = next(iter(game.waiting_for), Seat.SOUTH)
             game = _after(game, ChooseMoon(shooter, read_option(parts["moon"], MOON_CHOICES)))
     return game
+
+
+def _read_passes(value: object) -> dict[Seat, Cards]:
+    passes = read_by_seat(value, read_cards)
+    if len(passes) < len(SEATS):
+        # Ignored like other unknown keys, a misspelt seat would silently lose its pass.
+        for key, entry in read(value, dict).items():
+            if _holds_cards(entry):
+                read_seat(key)
+    return passes
+
+
+def _holds_cards(value: object) -> bool:
+    try:
+        return bool(read_cards(value))
+    except (FormatError, UnknownCardError):
+        return False
 
 
 def _seat_to_play(game: Game, card: Card) -> Seat:
@@ -141,13 +160,16 @@ def _read_texts(value: object) -> tuple[str, ...]:
 def _read_time(value: object) -> datetime:
     try:
         time = datetime.fromisoformat(read(value, str).strip())
-        return time if time.tzinfo else time.astimezone()
+        aware = time if time.tzinfo else time.astimezone()
+        # The first and last days of the calendar cannot be shown in every zone.
+        aware.astimezone()
+        return aware
     except (ValueError, OverflowError, OSError):
         raise FormatError(f"{quoted(value)} is not a time like 2030-01-31T20:15:00Z") from None
 
 
 _DETAILS: dict[str, Callable[[object], Any]] = {
-    "id": lambda value: str(value) if isinstance(value, int) else read_text(value),
+    "id": lambda value: str(value) if type(value) is int else read_text(value) or None,
     "deal_number": lambda value: read(value, int),
     "seat": read_seat,
     "names": _read_texts,

@@ -27,7 +27,7 @@ def serialize_game(record: GameRecord) -> bytes:
         "rounds": [_round_to_json(each) for each in game.rounds],
     }
     known = {key: value for key, value in document.items() if value is not None}
-    return json.dumps(known, indent=1, ensure_ascii=False).encode() + b"\n"
+    return json.dumps(known, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
 def _round_to_json(played: Round) -> dict[str, Any]:

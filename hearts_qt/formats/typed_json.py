@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
@@ -47,18 +48,32 @@ def decode(data: bytes) -> Any:
         return json.loads(re.sub("\r\n?", "\n", text), object_pairs_hook=_object, strict=False)
     except json.JSONDecodeError as error:
         place = f"Line {error.lineno}, column {error.colno}"
-        raise FormatError(f"{place}: this is not valid JSON ({error.msg}).") from None
+        raise FormatError(f"{place}: this is not valid JSON ({_cause(error)}).") from None
     except FormatError:
         raise
     except (RecursionError, ValueError):
         raise FormatError("The JSON is nested too deeply, or holds a huge number.") from None
 
 
+def _cause(error: json.JSONDecodeError) -> str:
+    """The slips that people make, which the parser's own message does not name."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after:
+        return "it ends too soon"
+    if (before.endswith(",") and after[0] in "]}") or "trailing comma" in error.msg:
+        return "remove the comma before the closing bracket"
+    if after.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if after[0] in "'\u2018\u2019\u201c\u201d\u201e":
+        return 'put text in straight double quotes, like "this"'
+    return error.msg
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for written, value in pairs:
         key = plain_word(written)
-        result[key] = _Doubled(written) if result.get(key, value) != value else value
+        result[key] = _Doubled(written) if key in result and result[key] != value else value
     # A null is as good as leaving the key out.
     return {key: value for key, value in result.items() if value is not None}
 
@@ -72,11 +87,14 @@ class _Doubled:
 
 def plain_word(text: str) -> str:
     """`Two of Clubs` and `two-of-clubs` are both `two_of_clubs`."""
-    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def quoted(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=True, default=str)
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    written = json.dumps(value, ensure_ascii=False, default=str)
+    text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in written[:41])
     return text if len(text) <= 40 else text[:37] + "..."
 
 
@@ -105,7 +123,7 @@ def read(value: object, kind: type[T]) -> T:
 
 def read_text(value: object) -> str:
     # JSON can spell half of a surrogate pair, which nothing could write out again.
-    return read(value, str).encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", read(value, str).encode(errors="replace").decode())
 
 
 def read_word(value: object, meanings: Mapping[str, T]) -> T:
@@ -131,7 +149,7 @@ def read_words(value: object) -> list[str]:
 
 
 def read_cards(value: object) -> Cards:
-    return parse_cards(" ".join(read_words(value)))
+    return parse_cards(unicodedata.normalize("NFKC", " ".join(read_words(value))))
 
 
 def read_by_seat(value: object, read_one: Callable[[object], T]) -> dict[Seat, T]:

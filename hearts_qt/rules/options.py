@@ -82,6 +82,8 @@ class Rules:
         _require_within("pass_count", self.pass_count, PASS_COUNTS)
         _require_within("target", self.target, TARGETS)
         _require_within("no_trick_bonus", self.no_trick_bonus, NO_TRICK_BONUSES)
+        if len(self.values) != len(DECK):
+            raise InvalidRulesError("each of the 52 cards must have a value")
         for card, value in zip(DECK, self.values, strict=True):
             _require_within(f"the value of {card}", value, CARD_VALUES)
         if not self.penalty_cards:
