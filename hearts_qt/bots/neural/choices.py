@@ -11,6 +11,7 @@ from hearts_qt.bots.neural.masks import (
     BIT,
     CARDS,
     RANKS,
+    SEATS,
     Floats,
     Ints,
     pack,
@@ -39,6 +40,12 @@ class Choices:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    def clockwise(self, by_seat: np.ndarray) -> np.ndarray:
+        """From a row for each table, a row for each decision that starts at its own seat."""
+        seats = (self.seats[:, None] + np.arange(SEATS)) % SEATS
+        rows: np.ndarray = by_seat[self.rows[:, None], seats]
+        return rows
 
     def best(self, preferences: Floats) -> Ints:
         """The index of each decision's most preferred option."""

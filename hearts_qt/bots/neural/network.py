@@ -2,34 +2,41 @@
 
 One small layer reads each suit, so what is learnt in clubs holds in diamonds. A trunk joins the
 suits into one vector. From that, one head scores each option, and another guesses who holds
-each hidden card.
+each hidden card. A third, the critic, is told all four hands and foresees the scores. It sees the
+real hands only in training; in a search it sees imagined ones.
 """
 
 from collections.abc import Mapping
 
 import numpy as np
 
+from hearts_qt.bots.neural.critic import HIDDEN_INPUTS
 from hearts_qt.bots.neural.features import OPTION_INPUTS, POSITION_INPUTS, SUIT_INPUTS, Inputs
 from hearts_qt.bots.neural.masks import CARDS, RANKS, SEATS, Floats
 
-SUIT_WIDTH = 80
-TRUNK_WIDTH = 256
+_SUIT_WIDTH = 80
+_TRUNK_WIDTH = 256
 _OPTION_WIDTH = 96
 _CONTEXT_WIDTH = 32
 OTHERS = SEATS - 1
 
 LAYERS = {
-    "suit": (SUIT_INPUTS, SUIT_WIDTH),
-    "trunk": (4 * SUIT_WIDTH + POSITION_INPUTS, TRUNK_WIDTH),
-    "deeper": (TRUNK_WIDTH, TRUNK_WIDTH),
+    "suit": (SUIT_INPUTS, _SUIT_WIDTH),
+    "trunk": (4 * _SUIT_WIDTH + POSITION_INPUTS, _TRUNK_WIDTH),
+    "deeper": (_TRUNK_WIDTH, _TRUNK_WIDTH),
     "option": (OPTION_INPUTS, _OPTION_WIDTH),
-    "option_suit": (SUIT_WIDTH, _OPTION_WIDTH),
-    "option_trunk": (TRUNK_WIDTH, _OPTION_WIDTH),
+    "option_suit": (_SUIT_WIDTH, _OPTION_WIDTH),
+    "option_trunk": (_TRUNK_WIDTH, _OPTION_WIDTH),
     "option_deeper": (_OPTION_WIDTH, 64),
     "preference": (64, 1),
-    "belief_context": (TRUNK_WIDTH, 4 * _CONTEXT_WIDTH),
+    "belief_context": (_TRUNK_WIDTH, 4 * _CONTEXT_WIDTH),
     "belief": (SUIT_INPUTS + _CONTEXT_WIDTH, 128),
     "holder": (128, RANKS * OTHERS),
+    "critic_hands": (HIDDEN_INPUTS, 64),
+    "critic_suit": (_SUIT_WIDTH, 64),
+    "critic_trunk": (4 * 64 + _TRUNK_WIDTH, 160),
+    "critic_deeper": (160, 96),
+    "value": (96, SEATS),
 }
 """The inputs and outputs of each layer. Its arrays are NAME.weight and NAME.bias."""
 
@@ -60,6 +67,14 @@ class Network:
         context = self._apply("belief_context", trunk).reshape(len(inputs.suits), -1)
         hidden = _relu(self._apply("belief", np.hstack([inputs.suits, context])))
         return self._apply("holder", hidden).reshape(-1, CARDS, OTHERS)
+
+    def values(self, inputs: Inputs, hidden: Floats) -> Floats:
+        """The reward still to come for each seat, clockwise from the one deciding."""
+        suits, trunk = self._read(inputs)
+        suits = _relu(self._apply("critic_hands", hidden) + self._apply("critic_suit", suits))
+        joined = np.hstack([suits.reshape(len(trunk), -1), trunk])
+        deeper = _relu(self._apply("critic_deeper", _relu(self._apply("critic_trunk", joined))))
+        return self._apply("value", deeper)
 
     def _read(self, inputs: Inputs) -> tuple[Floats, Floats]:
         suits = _relu(self._apply("suit", inputs.suits))

@@ -185,25 +185,15 @@ class Tables:
         sun = rules.sun & (self.tricks.max(axis=1) == CARDS // SEATS)
         prize = (moon * rules.moon_value * (1 + sun))[:, None]
         bonus = (self.tricks == 0) * (rules.no_trick_bonus * ~moon)[:, None]
-        scores = self.points - shooter * rules.moon_value[:, None] + bonus
-        scores = scores + _of_partner(scores) * rules.teams[:, None]
-        shooting_side = shooter | (np.roll(shooter, 2, axis=1) & rules.teams[:, None])
-        scored: Ints = scores + prize * (~shooting_side - np.int64(subtract_moon))
+        scores = self.by_side(self.points - shooter * rules.moon_value[:, None] + bonus)
+        outshot = 1 - self.by_side(shooter.astype(np.int64))
+        scored: Ints = scores + prize * (outshot - subtract_moon)
         return scored
 
-
-def margins(scores: Ints, teams: Bools) -> np.ndarray:
-    """For each seat, the mean score of its opponents less its own. Higher is better.
-
-    A moon gives the same margins whether it is added or subtracted.
-    """
-    above_mean = scores - scores.mean(axis=1, keepdims=True)
-    gaps: np.ndarray = -above_mean * np.where(teams, 2, 4 / 3)[:, None]
-    return gaps
-
-
-def _of_partner(scores: Ints) -> Ints:
-    return np.roll(scores, 2, axis=1)
+    def by_side(self, by_seat: Ints) -> Ints:
+        """Adds each seat's partner to it, at the tables that play in teams."""
+        sums: Ints = by_seat + by_seat[:, [2, 3, 0, 1]] * self.rules.teams[:, None]
+        return sums
 
 
 def _narrow(cards: Ints, allowed: Ints) -> Ints:

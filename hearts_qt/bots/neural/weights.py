@@ -39,7 +39,6 @@ class _Record(_Version):
 @dataclass(frozen=True)
 class Weights:
     arrays: Mapping[str, Floats]
-    """The network's layers, and the critic's, which only further training needs."""
     stages: tuple[Stage, ...]
 
 

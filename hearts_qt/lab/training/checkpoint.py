@@ -43,7 +43,7 @@ def load_checkpoint(path: Path, model: Model, optimizer: Soap) -> Progress:
             for name, state in optimizer.states.items():
                 for key in state:
                     state[key] = torch.from_numpy(archive[f"{name}.{key}"])
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+    except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile) as error:
         raise TrainingError(f"The checkpoint {path} cannot be used: {error}") from error
     optimizer.steps = header.optimizer_steps
     return header.progress

@@ -56,7 +56,7 @@ def mixed_rules(random: np.random.Generator) -> Rules:
         queen_breaks_hearts=chance(0.4),
         values=_mixed_values(random),
         sun=chance(0.35),
-        no_trick_bonus=int(random.choice([-5, -10, random.integers(-20, 0)])) * chance(0.35),
+        no_trick_bonus=int(random.choice([-5, -10, int(random.integers(-20, 0))])) * chance(0.35),
         teams=chance(0.2),
     )
 

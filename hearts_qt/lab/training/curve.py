@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from hearts_qt.bots.neural.network import Network
 from hearts_qt.bots.neural.weights import Weights, read_weights
 from hearts_qt.lab.training.duel import duel
@@ -25,8 +23,8 @@ def learning_curve(folder: Path) -> str:
     lines += ["", "| rounds | CPU time | points a round behind the last weights |", "|--:|--:|--:|"]
     earlier = sorted((folder / "snapshots").glob("*.npz"))[:-1]
     # Most of the learning comes early, so the points lie closer there.
-    places = np.unique(np.geomspace(1, len(earlier), _POINTS).round()) if earlier else []
-    lines += [_row(read_weights(earlier[int(place) - 1]), latest) for place in places]
+    places = {round(len(earlier) ** (point / (_POINTS - 1))) - 1 for point in range(_POINTS)}
+    lines += [_row(read_weights(path), latest) for n, path in enumerate(earlier) if n in places]
     return "\n".join(lines) + "\n"
 
 

@@ -1,4 +1,4 @@
-"""The network's twin in PyTorch, with the critic that only training uses."""
+"""The network's twin in PyTorch."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,19 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import linear
 
-from hearts_qt.bots.neural.masks import CARDS, SEATS, Floats
-from hearts_qt.bots.neural.network import LAYERS, OTHERS, SUIT_WIDTH, TRUNK_WIDTH
-from hearts_qt.lab.training.hidden import HIDDEN_INPUTS
+from hearts_qt.bots.neural.masks import CARDS, Floats
+from hearts_qt.bots.neural.network import LAYERS, OTHERS
 
-_CRITIC_LAYERS = {
-    "critic_hands": (HIDDEN_INPUTS, 64),
-    "critic_suit": (SUIT_WIDTH, 64),
-    "critic_trunk": (4 * 64 + TRUNK_WIDTH, 160),
-    "critic_deeper": (160, 96),
-    "value": (96, SEATS),
-}
 _OUTPUT_LAYERS = {"preference", "holder", "value"}
-# Three layers are summed into the options, and two into the critic's suits.
+# Outputs start near zero, and layers that are added to another start smaller.
 _GAINS = dict.fromkeys(_OUTPUT_LAYERS, 0.05) | dict.fromkeys(
     ("option_suit", "option_trunk", "critic_suit", "deeper"), 0.5
 )
@@ -34,7 +26,7 @@ class Model:
     def __init__(self, seed: int) -> None:
         generator = torch.Generator().manual_seed(seed)
         self.parameters: dict[str, Tensor] = {}
-        for name, (inputs, outputs) in (LAYERS | _CRITIC_LAYERS).items():
+        for name, (inputs, outputs) in LAYERS.items():
             spread = _GAINS.get(name, 1) * (2 / inputs) ** 0.5
             weight = torch.randn(outputs, inputs, generator=generator) * spread
             self.parameters[f"{name}.weight"] = weight.requires_grad_()
@@ -45,8 +37,6 @@ class Model:
 
     def load(self, arrays: Mapping[str, Floats]) -> None:
         for name, parameter in self.parameters.items():
-            if name not in arrays or arrays[name].shape != parameter.shape:
-                raise ValueError(f"{name} is missing or has the wrong size")
             parameter.detach().copy_(torch.tensor(arrays[name]))
 
     def read(self, positions: Tensor, suit_inputs: Tensor) -> Reading:
@@ -69,7 +59,6 @@ class Model:
         return self._apply("holder", hidden).view(-1, CARDS, OTHERS)
 
     def values(self, reading: Reading, hidden_inputs: Tensor) -> Tensor:
-        """How each seat's margin will change from here on, judged with all hands open."""
         suits = self._apply("critic_hands", hidden_inputs)
         suits += self._apply("critic_suit", reading.suits)
         joined = torch.cat([suits.relu_().view(len(reading.trunk), -1), reading.trunk], dim=1)

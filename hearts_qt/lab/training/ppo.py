@@ -7,10 +7,9 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy, mse_loss
 
 from hearts_qt.bots.neural.masks import RANKS
-from hearts_qt.lab.training.hidden import NOBODY
 from hearts_qt.lab.training.model import Model
 from hearts_qt.lab.training.optimizer import Soap
-from hearts_qt.lab.training.self_play import Experience
+from hearts_qt.lab.training.self_play import NOBODY, Experience
 
 _MINIBATCH = 3072
 _CLIP = 0.2

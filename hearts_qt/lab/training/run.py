@@ -35,10 +35,7 @@ class Run:
             raise TrainingError(f"{folder} already holds a run. Use --resume, or another folder.")
         model = Model(plan.seed)
         if weights:
-            try:
-                model.load(weights.arrays)
-            except ValueError as error:
-                raise TrainingError(f"These weights cannot be trained further: {error}") from error
+            model.load(weights.arrays)
         (folder / "snapshots").mkdir(parents=True, exist_ok=True)
         return cls(folder, Progress(plan), model, Soap(model.parameters))
 

@@ -7,14 +7,14 @@ import torch
 from torch import Tensor
 
 from hearts_qt.bots.neural.choices import Choices
+from hearts_qt.bots.neural.critic import banked_rewards, hidden_inputs, rewards
 from hearts_qt.bots.neural.features import encode
-from hearts_qt.bots.neural.masks import SEATS, Floats, Ints
+from hearts_qt.bots.neural.masks import RANKS, SEATS, Floats, Ints, unpack
 from hearts_qt.bots.neural.playout import pick_passes, play_out
-from hearts_qt.bots.neural.simulator import Tables, margins
-from hearts_qt.lab.training.hidden import NOBODY, hidden_inputs, holders
+from hearts_qt.bots.neural.simulator import Tables
 from hearts_qt.lab.training.model import Model, Reading
 
-_POINTS_PER_REWARD = 13
+NOBODY = -1
 _LEAST_KEPT = 0.3
 
 
@@ -50,7 +50,6 @@ class _Step:
     log_probabilities: Floats
     hands: Ints
     banked: Floats
-    """The margins of the points taken so far. The critic predicts only the rest."""
     passing: bool
 
 
@@ -72,8 +71,8 @@ def self_play(
         play_out(tables, policy)
 
         # Each seat's lambda-return runs back along its own decisions.
-        rewards = _rewards(tables, tables.scores())
-        returns = np.stack([np.roll(rewards, -seat, axis=1) for seat in range(SEATS)], axis=1)
+        final = rewards(tables.scores(), tables.rules)
+        returns = np.stack([np.roll(final, -seat, axis=1) for seat in range(SEATS)], axis=1)
         parts = []
         while steps:
             parts.append(
@@ -83,14 +82,11 @@ def self_play(
     return Experience(*(torch.cat([getattr(part, name) for part in parts]) for name in names))
 
 
-def _rewards(tables: Tables, scores: Ints) -> Floats:
-    rules = tables.rules
-    rewards: Floats = margins(scores, rules.teams) / (rules.unit[:, None] * _POINTS_PER_REWARD)
-    return rewards.astype(np.float32)
-
-
-def _clockwise(by_seat: np.ndarray, choices: Choices) -> np.ndarray:
-    return by_seat[choices.rows[:, None], (choices.seats[:, None] + np.arange(SEATS)) % SEATS]
+def _holders(hands: Ints) -> Ints:
+    """For each card, which of the three other seats holds it, or NOBODY."""
+    flags = unpack(hands[:, 1:]).view(np.int8)
+    holder: Ints = flags[:, 0] + 2 * flags[:, 1] + 3 * flags[:, 2] + NOBODY
+    return holder
 
 
 def _decide(model: Model, tables: Tables, choices: Choices, random: np.random.Generator) -> _Step:
@@ -100,7 +96,6 @@ def _decide(model: Model, tables: Tables, choices: Choices, random: np.random.Ge
         reading, torch.from_numpy(inputs.options), torch.from_numpy(inputs.option_suits)
     ).numpy()
     taken = choices.best(logits + random.gumbel(size=len(logits)))
-    points = tables.points + np.roll(tables.points, 2, axis=1) * tables.rules.teams[:, None]
     return _Step(
         choices=choices,
         positions=inputs.positions,
@@ -109,8 +104,8 @@ def _decide(model: Model, tables: Tables, choices: Choices, random: np.random.Ge
         reading=reading,
         taken=taken,
         log_probabilities=logits[taken] - np.logaddexp.reduceat(logits, choices.starts),
-        hands=_clockwise(tables.hands, choices),
-        banked=_clockwise(_rewards(tables, points), choices),
+        hands=choices.clockwise(tables.hands),
+        banked=choices.clockwise(banked_rewards(tables)),
         passing=tables.passing,
     )
 
@@ -128,7 +123,7 @@ def _credit(
     if step.passing:
         # The others' passes do not depend on this one, so the critic may know them already.
         own = hands[:, :1]
-        hands = _clockwise(exchanged, choices) & ~own
+        hands = choices.clockwise(exchanged) & ~own
         hands[:, :1] |= own
     hidden = hidden_inputs(hands, tables.rules.take(choices.rows))
     values = step.banked + model.values(step.reading, torch.from_numpy(hidden)).numpy()
@@ -150,7 +145,7 @@ def _credit(
         positions=by_decision(step.positions),
         suits=by_suit(step.suits),
         hidden=by_suit(hidden),
-        holders=by_decision(np.where(step.passing, NOBODY, holders(hands))),
+        holders=by_decision(np.where(step.passing, NOBODY, _holders(hands))),
         option_counts=by_decision(np.bincount(choices.owners)),
         taken=by_decision(step.taken - choices.starts),
         log_probabilities=by_decision(step.log_probabilities),
@@ -158,5 +153,5 @@ def _credit(
         advantages=by_decision(earned[:, 0] - values[:, 0]),
         value_targets=by_decision(earned - step.banked),
         options=torch.from_numpy(step.options[kept_options]),
-        option_suits=torch.from_numpy(choices.cards[kept_options] // 13),
+        option_suits=torch.from_numpy(choices.cards[kept_options] // RANKS),
     )

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -6,7 +7,22 @@ from hearts_qt.bots.neural.masks import mask_of
 from hearts_qt.bots.neural.rule_arrays import RuleArrays
 from hearts_qt.bots.neural.simulator import Tables, opener_of
 from hearts_qt.lab.training.curriculum import mixed_rules
-from hearts_qt.rules import DECK, Deal, Game, Moon
+from hearts_qt.rules import (
+    DECK,
+    MOON_CHOICES,
+    PRESETS,
+    ChooseMoon,
+    Deal,
+    Direction,
+    Game,
+    Moon,
+    Pass,
+    Phase,
+    Play,
+    legal_cards,
+    numbered_deal,
+    parse_cards,
+)
 
 
 def pick(items, random):
@@ -39,3 +55,40 @@ def dealt_tables(games):
         np.array([each.direction.steps for each in rounds]),
         np.array([opener_of(each.rules, each.number) for each in rounds]),
     )
+
+
+def random_move(view, random):
+    if view.phase is Phase.PASS:
+        picks = sorted(random.permutation(13)[: view.rules.pass_count])
+        return Pass(view.seat, tuple(view.hand[index] for index in picks))
+    if view.phase is Phase.MOON:
+        return ChooseMoon(view.seat, pick(MOON_CHOICES, random))
+    return Play(view.seat, pick(legal_cards(view), random))
+
+
+def turns(game, random):
+    """The game and the view before each random move of its round."""
+    while game.waiting_for:
+        view = game.view(game.waiting_for[0])
+        yield game, view
+        game = game.after(random_move(view, random))
+
+
+def view_after(moves, seed=0, rules=PRESETS["black-lady"]):
+    """The first view with several legal cards, after that many random moves."""
+    game = Game(rules).after(numbered_deal(seed, 1))
+    later = islice(turns(game, np.random.default_rng(seed)), moves, None)
+    return next(view for _, view in later if len(legal_cards(view)) > 2)
+
+
+def played(rules, hands, plays, totals=(0, 0, 0, 0)):
+    """A round without a pass. `hands` go from South to East."""
+    game = Game.starting_at(replace(rules, pass_cycle=(Direction.HOLD,)), 5, totals)
+    game = game.after(Deal(tuple(map(parse_cards, hands))))
+    for card in parse_cards(plays):
+        game = game.after(Play(game.waiting_for[0], card))
+    return game
+
+
+def on_turn(game):
+    return game.view(game.waiting_for[0])

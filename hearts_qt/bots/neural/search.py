@@ -1,0 +1,77 @@
+"""One decision of the master: a race between the options that the network thinks worth a look."""
+
+import math
+
+import numpy as np
+
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.neural.instinct import ranked_options
+from hearts_qt.bots.neural.masks import Floats
+from hearts_qt.bots.neural.network import Network
+from hearts_qt.bots.neural.standings import Standings
+from hearts_qt.bots.neural.trials import OutOfTimeError, Trials
+from hearts_qt.rules import Phase, SeatView
+
+_DEALS = 480
+_DEALS_NEAR_THE_END = 192
+_PASSES = 8
+_PLAYS = 5
+_LEAST_LOG_CHANCE = -8
+_DROPPED_AT_ERRORS = 2.0
+# What the network's preference weighs, per unit of log chance, in standard errors of the gap.
+_TRUST = 0.25
+# Keeps the play sound when the game is as good as won or lost.
+_POINTS_WEIGHT = 0.2
+
+
+class Search:
+    def __init__(self, view: SeatView, network: Network, effort: Effort) -> None:
+        standings = Standings(view)
+        self._points_per_win = standings.points_per_win
+        self.options = ranked_options(view, network, _PASSES)
+        self._runners = list(self.options)
+        # The network knows nothing of the totals, so near the end it may not rule anything out.
+        if view.phase is Phase.PLAY and not standings.end_is_in_reach:
+            likely = [o for o in self._runners if self.options[o] > _LEAST_LOG_CHANCE]
+            self._runners = likely[:_PLAYS]
+        deals = _DEALS_NEAR_THE_END if standings.end_is_in_reach else _DEALS
+        deals = deals if effort.samples is None else effort.samples
+        self.trials = Trials(view, network, effort, deals)
+
+    def best(self) -> int:
+        """Runs until one option is left or the effort is spent."""
+        runners = self._runners
+        for batch in range(self.trials.batch_count):
+            if len(runners) == 1:
+                break
+            try:
+                self.trials.run(batch, runners)
+            except OutOfTimeError:
+                break
+            runners = self._survivors(runners)
+        return runners[0]
+
+    def _survivors(self, runners: list[int]) -> list[int]:
+        """The options that may yet be the best, with the leader first."""
+        favourite = max(runners, key=self.options.__getitem__)
+        leader = max(runners, key=lambda option: self._lead(option, favourite)[0])
+        leads = {option: self._lead(option, leader) for option in runners if option != leader}
+        close = [o for o, (lead, error) in leads.items() if lead > -_DROPPED_AT_ERRORS * error]
+        return [leader, *close]
+
+    def _lead(self, option: int, other: int) -> tuple[float, float]:
+        """How much better the option is, and the error. The noisier, the more instinct counts."""
+        gaps = self._worth(option) - self._worth(other)
+        error = min(standard_error(gaps), self._points_per_win)
+        instinct = max(self.options[option], _LEAST_LOG_CHANCE) - max(
+            self.options[other], _LEAST_LOG_CHANCE
+        )
+        return float(gaps.mean()) + _TRUST * error * instinct, error
+
+    def _worth(self, option: int) -> Floats:
+        outcomes = self.trials.outcomes[option]
+        return self._points_per_win * outcomes.win_chances - _POINTS_WEIGHT * outcomes.points
+
+
+def standard_error(samples: Floats) -> float:
+    return float(np.std(samples, ddof=1)) / len(samples) ** 0.5 if len(samples) > 1 else math.inf

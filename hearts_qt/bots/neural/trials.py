@@ -1,0 +1,132 @@
+"""Tries options out in imagined deals, with the network in every seat."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.neural.choices import play_choices
+from hearts_qt.bots.neural.critic import as_points, banked_rewards, hidden_inputs, rewards
+from hearts_qt.bots.neural.features import encode
+from hearts_qt.bots.neural.masks import CARDS, SEATS, Floats, Ints
+from hearts_qt.bots.neural.network import Network
+from hearts_qt.bots.neural.playout import greedy, pick_passes, steps
+from hearts_qt.bots.neural.sampler import Sampler
+from hearts_qt.bots.neural.simulator import Tables
+from hearts_qt.bots.neural.standings import Standings
+from hearts_qt.rules import SeatView
+
+_DEALS_PER_BATCH = 48
+_PLAYS_BEFORE_CRITIC = 8
+
+
+class OutOfTimeError(Exception):
+    """The effort was spent in the middle of a batch."""
+
+
+@dataclass
+class Outcomes:
+    """How an option turned out for the seat, in each deal that it was tried in."""
+
+    points: Floats = field(default_factory=lambda: np.zeros(0))
+    win_chances: Floats = field(default_factory=lambda: np.zeros(0))
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+
+class Trials:
+    """Every option meets the same deals in the same order, so luck cancels in their gaps."""
+
+    def __init__(self, view: SeatView, network: Network, effort: Effort, deals: int) -> None:
+        self._seat = view.seat
+        self._network = network
+        self._effort = effort
+        self._standings = Standings(view)
+        self._sampler = Sampler(view, network)
+        self._random = np.random.default_rng(effort.seed % 2**64)
+        self._batches: list[Tables] = []
+        self._sizes = [min(_DEALS_PER_BATCH, deals - n) for n in range(0, deals, _DEALS_PER_BATCH)]
+        self.outcomes: dict[int, Outcomes] = {}
+
+    @property
+    def batch_count(self) -> int:
+        return len(self._sizes)
+
+    def run(self, batch: int, options: list[int]) -> None:
+        """Tries those of the options that have not met this batch. Batches go in order."""
+        done = sum(self._sizes[:batch])
+        options = [o for o in options if len(self.outcomes.setdefault(o, Outcomes())) == done]
+        if not options:
+            return
+        self._check_effort()
+        if batch == len(self._batches):
+            self._batches.append(self._imagine(self._sizes[batch], options[0]))
+        deals = self._batches[batch]
+        tables = deals.take(np.tile(np.arange(len(deals)), len(options)))
+        self._make_move(tables, np.repeat(options, len(deals)))
+        results = self._play_out(tables) if self._standings.end_is_in_reach else self._look(tables)
+        points, chances = (result[:, self._seat].reshape(len(options), -1) for result in results)
+        for index, option in enumerate(options):
+            outcomes = self.outcomes[option]
+            outcomes.points = np.append(outcomes.points, points[index])
+            outcomes.win_chances = np.append(outcomes.win_chances, chances[index])
+
+    def _check_effort(self) -> None:
+        if self._effort.is_spent:
+            raise OutOfTimeError
+
+    def _imagine(self, count: int, any_option: int) -> Tables:
+        tables = self._sampler.sample(count, self._random)
+        if tables.passing:
+            # With the seat's own pass marked as complete, only the others pick theirs.
+            tables.given[:, self._seat] = any_option
+            for _ in pick_passes(tables, greedy(self._network)):
+                self._check_effort()
+        return tables
+
+    def _make_move(self, tables: Tables, options: Ints) -> None:
+        if tables.passing:
+            tables.given[:, self._seat] = options
+            tables.hands[:, self._seat] ^= options
+            tables.exchange()
+        else:
+            tables.play(np.bitwise_count(options - 1).astype(np.int64))
+
+    def _play_out(self, tables: Tables) -> tuple[Floats, Floats]:
+        """Near the game's end one point can decide it, so mean scores are not enough."""
+        for _ in steps(tables, greedy(self._network)):
+            self._check_effort()
+        added, subtracted = tables.scores(), tables.scores(subtract_moon=True)
+        points = as_points(rewards(added, tables.rules), tables.rules)
+        return points, self._standings.win_chances_after_moons(added, subtracted)
+
+    def _look(self, tables: Tables) -> tuple[Floats, Floats]:
+        """Plays a few tricks and asks the critic, which is quicker and far less noisy."""
+        horizon = min(tables.plays + _PLAYS_BEFORE_CRITIC, CARDS)
+        for _ in steps(tables, greedy(self._network)) if tables.plays < horizon else ():
+            self._check_effort()
+            if tables.plays == horizon:
+                break
+        points = as_points(foreseen_rewards(tables, self._network), tables.rules)
+        return points, self._standings.win_chances(points)
+
+
+def foreseen_rewards(tables: Tables, network: Network) -> Floats:
+    """The critic's word at each table's next real choice, the only positions that it knows."""
+    foreseen = np.zeros((len(tables), SEATS))
+    rows = np.arange(len(tables))
+    tables = tables.take(rows)
+    while len(rows) and not tables.finished:
+        cards, choices = play_choices(tables)
+        if choices:
+            hidden = hidden_inputs(choices.clockwise(tables.hands), tables.rules.take(choices.rows))
+            to_come = network.values(encode(tables, choices), hidden)
+            seats = (choices.seats[:, None] + np.arange(SEATS)) % SEATS
+            foreseen[rows[choices.rows, None], seats] = to_come
+            foreseen[rows[choices.rows]] += banked_rewards(tables)[choices.rows]
+            forced = np.delete(np.arange(len(rows)), choices.rows)
+            tables, rows, cards = tables.take(forced), rows[forced], cards[forced]
+        tables.play(cards)
+    foreseen[rows] = rewards(tables.scores(), tables.rules)
+    return foreseen
