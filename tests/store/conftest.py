@@ -1,0 +1,18 @@
+import pytest
+
+from hearts_qt.store.history import History
+
+
+@pytest.fixture
+def set_aside():
+    return []
+
+
+@pytest.fixture
+def database(home):
+    return home / "history.sqlite"
+
+
+@pytest.fixture
+def history(database, set_aside):
+    return History(database, set_aside.append)
