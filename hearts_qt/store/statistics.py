@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
 from math import ceil
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 TREND_WINDOW = 20
 MAX_TREND_POINTS = 200
@@ -15,7 +15,7 @@ MAX_TREND_POINTS = 200
 Timestamp = Annotated[float, Meta(ge=0, le=2**34)]
 
 
-class Result(NamedTuple):
+class Result(Struct, array_like=True, frozen=True, gc=False):
     last_played: Timestamp
     aided: int
     place: int | None
@@ -26,7 +26,7 @@ class Result(NamedTuple):
     moons_suffered: int
 
 
-class Sample(NamedTuple):
+class Sample(Struct, array_like=True, frozen=True, gc=False):
     """An amount, won or taken over `weight` games or rounds."""
 
     time: Timestamp

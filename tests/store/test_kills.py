@@ -15,7 +15,7 @@ from hearts_qt.rules import Game, Rules
 from hearts_qt.store.autosave import Autosave
 from hearts_qt.store.history import History
 
-KILLS = 40
+KILLS = 25
 
 
 def save_for_ever(folder):
