@@ -1,10 +1,12 @@
 """The player's settings, kept in an INI file on every system."""
 
+import codecs
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QIODevice, QObject, QSaveFile, QSettings, Signal
 
 from hearts_qt.controllers.preferences import RULES
 from hearts_qt.controllers.setting import Setting
@@ -21,6 +23,7 @@ class Settings(QObject):
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        _recode_utf16(path)
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
 
     def get(self, setting: Setting[T]) -> T:
@@ -63,3 +66,15 @@ class Settings(QObject):
         """Writes the file now, and says whether that worked."""
         self._file.sync()
         return self._file.status() != QSettings.Status.AccessError
+
+
+def _recode_utf16(path: Path) -> None:
+    """Notepad and PowerShell can save a file as UTF-16, which QSettings would read as empty."""
+    with suppress(OSError, UnicodeError):
+        content = path.read_bytes()
+        if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            recoded = content.decode("utf-16").encode()
+            file = QSaveFile(str(path))
+            if file.open(QIODevice.OpenModeFlag.WriteOnly):
+                file.write(recoded)
+                file.commit()

@@ -1,0 +1,152 @@
+from pathlib import Path
+
+import pytest
+
+from hearts_qt.controllers import preferences as prefs
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.rules import DECK, PRESETS, Direction, GameEnds, Moon, Rules
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "settings-format-1.ini"
+NAME = prefs.NAMES[0]
+
+
+@pytest.fixture
+def opened(tmp_path):
+    """Opens bytes under a new name each time, as QSettings caches a file by its path."""
+
+    def open_settings(content):
+        path = tmp_path / f"{len(list(tmp_path.iterdir()))}.ini"
+        path.write_bytes(content)
+        return Settings(path)
+
+    return open_settings
+
+
+@pytest.fixture
+def reopened(tmp_path, opened):
+    def after(change):
+        (tmp_path / "written.ini").touch()
+        settings = Settings(tmp_path / "written.ini")
+        change(settings)
+        assert settings.sync()
+        return opened((tmp_path / "written.ini").read_bytes())
+
+    return after
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_file_of_format_1_opens_however_it_was_saved(opened, encoding, newline):
+    settings = opened(FORMAT_1.read_text("utf-8").replace("\n", newline).encode(encoding))
+    expected = {
+        NAME: "Zoë, Jo",
+        prefs.OPPONENT_LEVELS[2]: "master",
+        prefs.ALLOW_HINTS: False,
+        prefs.SHOW_CARDS_OUT: True,
+        prefs.LANGUAGE: "de",
+        prefs.WELCOMED: True,
+        prefs.CARD_BACK: "red",
+        prefs.DECK_STYLE: "large-print",
+        prefs.FOUR_COLOURS: True,
+        prefs.TABLE_STYLE: "ocean",
+        prefs.HAND_ORDER: prefs.HandOrder.BY_RANK,
+        prefs.SPEED: prefs.Speed.FAST,
+        prefs.VOLUME: 25,
+    }
+    assert {setting: settings.get(setting) for setting in expected} == expected
+    assert settings.rules() == Rules(
+        game_ends=GameEnds.REACHES,
+        moon=Moon.CHOOSE,
+        no_trick_bonus=-5,
+        pass_count=2,
+        pass_cycle=(Direction.RIGHT, Direction.HOLD),
+        target=50,
+        teams=True,
+        values=tuple({"JD": -10, "QS": 13}.get(str(card), 0) for card in DECK),
+    )
+
+
+def test_a_byte_order_mark_does_not_hide_the_first_section(opened):
+    assert opened("[sound]\nvolume=7\n".encode("utf-8-sig")).get(prefs.VOLUME) == 7
+
+
+@pytest.mark.parametrize(
+    ("setting", "raw"),
+    [
+        (prefs.CONFIRM_PLAYS, "banana"),
+        (prefs.ALLOW_UNDO, ""),
+        (prefs.VOLUME, "abc"),
+        (prefs.VOLUME, "101"),
+        (prefs.VOLUME, "-1"),
+        (prefs.VOLUME, "1, 2"),
+        (prefs.VOLUME, "@ByteArray(5)"),
+        (prefs.VOLUME, "@Invalid()"),
+        pytest.param(prefs.VOLUME, "9" * 5000, id="very-long"),
+        (prefs.SPEED, "warp"),
+        (prefs.OPPONENT_LEVELS[0], "grandmaster"),
+        (prefs.RULES["pass_count"], "6"),
+        (prefs.RULES["pass_cycle"], ""),
+        (prefs.RULES["pass_cycle"], "left up"),
+        (prefs.RULES["pass_cycle"], "left " * 9),
+        (prefs.RULES["values"], "QS:51"),
+        (prefs.RULES["values"], "JD:-10"),
+        (prefs.RULES["values"], "ZZ:1"),
+        (prefs.RULES["values"], "QS"),
+    ],
+)
+def test_a_damaged_value_falls_back_alone(opened, setting, raw):
+    section, key = setting.key.split("/")
+    settings = opened(f"[{section}]\n{key}={raw}\n[rules]\ntarget=50\n".encode())
+    assert settings.get(setting) == setting.default
+    assert settings.rules() == Rules(target=50)
+
+
+def test_lines_of_rubbish_leave_the_rest_readable_and_writable(opened, tmp_path):
+    settings = opened(b"\x00\xff\xfe junk\n[sound]\nno equals sign\nvolume=7\n")
+    settings.set(NAME, "Jo")
+    assert settings.sync()
+    again = opened((tmp_path / "0.ini").read_bytes())
+    assert (again.get(prefs.VOLUME), again.get(NAME)) == (7, "Jo")
+
+
+@pytest.mark.parametrize(
+    "name", ["Smith, Jo", "@x", "@Invalid()", "<b>Jo</b>", 'a="b";c\\n', "true", "007", "李 🂡"]
+)
+def test_an_odd_name_comes_back_as_it_was(reopened, name):
+    assert reopened(lambda settings: settings.set(NAME, name)).get(NAME) == name
+
+
+@pytest.mark.parametrize("name", ["Smith, Jo", "@x", "<b>Jo</b>"])
+def test_a_name_typed_into_the_file_needs_no_quotes(opened, name):
+    assert opened(f"[players]\nsouth_name={name}\n".encode()).get(NAME) == name
+
+
+def test_a_very_long_name_is_cut(opened):
+    assert opened(b"[players]\nsouth_name=" + b"x" * 999).get(NAME) == "x" * prefs.MAX_NAME_LENGTH
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_rules_come_back_as_they_were(reopened, preset):
+    assert reopened(lambda settings: settings.set_rules(PRESETS[preset])).rules() == PRESETS[preset]
+
+
+def test_a_written_file_carries_its_format(reopened, tmp_path):
+    reopened(lambda settings: settings.set(NAME, "Jo"))
+    assert "format=1" in (tmp_path / "written.ini").read_text("utf-8")
+
+
+def test_a_watcher_hears_now_and_at_each_real_change_of_its_own_settings(opened):
+    settings, heard = opened(b""), []
+    settings.watch(lambda *values: heard.append(values), prefs.SOUND, prefs.VOLUME)
+    settings.set(prefs.VOLUME, 10)
+    settings.set(prefs.VOLUME, 10)
+    settings.set(NAME, "Jo")
+    assert heard == [(True, 60), (True, 10)]
+
+
+def test_a_file_that_cannot_be_written_is_reported_and_the_value_still_holds(tmp_path):
+    (tmp_path / "file").touch()
+    settings = Settings(tmp_path / "file" / "settings.ini")
+    settings.set(NAME, "Jo")
+    assert not settings.sync()
+    assert settings.get(NAME) == "Jo"
