@@ -165,19 +165,25 @@ class AppearanceDialog(QDialog):
 
     def _ask_for_deck(self) -> None:
         kinds = self.tr("Card decks ({patterns})").format(patterns="*.svg *.svgz")
-        self._ask(DECK_STYLE, self.tr("Choose a Deck"), kinds, "")
+        self._ask(self.tr("Choose a Deck"), kinds, "", self._choose_deck)
 
     def _ask_for_picture(self) -> None:
         suffixes = (bytes(name.data()).decode() for name in QImageReader.supportedImageFormats())
         patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
         kinds = self.tr("Pictures ({patterns})").format(patterns=patterns)
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        self._ask(TABLE_STYLE, self.tr("Choose a Picture"), kinds, folder)
+        self._ask(self.tr("Choose a Picture"), kinds, folder, self._choose_picture)
 
-    def _ask(self, setting: Text, title: str, kinds: str, folder: str) -> None:
+    def _ask(self, title: str, kinds: str, folder: str, take: Callable[[str], None]) -> None:
         chooser = QFileDialog(self, title, folder, kinds)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
-        chooser.fileSelected.connect(lambda path: self._choose(setting, str(Path(path))))
+        chooser.fileSelected.connect(take)
         chooser.open()
+
+    def _choose_deck(self, path: str) -> None:
+        self._choose(DECK_STYLE, str(Path(path)))
+
+    def _choose_picture(self, path: str) -> None:
+        self._choose(TABLE_STYLE, str(Path(path)))

@@ -18,7 +18,8 @@ Samples = NDArray[np.float32]
 
 _RATE = 44_100
 _BUFFER_MILLISECONDS = 30
-_LINGER_SECONDS = 0.5
+# Longer than a trick rests, so that the device is not opened anew for each card.
+_LINGER_SECONDS = 1.5
 _RETRY_SECONDS = 30
 
 _log = logging.getLogger(__name__)

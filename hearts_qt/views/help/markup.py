@@ -14,8 +14,6 @@ def paragraph(*sentences: str) -> str:
 
 def table(rows: Iterable[tuple[str, str]]) -> str:
     """Each row is a term, in bold, and its meaning."""
-    cells = "".join(
-        f"<tr><td style='padding-right: 12px'><b>{escape(term)}</b></td><td>{escape(meaning)}</td></tr>"
-        for term, meaning in rows
-    )
+    row = '<tr><td style="padding-right: 12px"><b>{}</b></td><td>{}</td></tr>'
+    cells = "".join(row.format(escape(term), escape(meaning)) for term, meaning in rows)
     return f'<table cellspacing="0" cellpadding="3">{cells}</table>'

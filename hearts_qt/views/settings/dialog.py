@@ -1,5 +1,7 @@
 """The settings dialog. Nothing is stored until OK."""
 
+from typing import cast
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
@@ -7,12 +9,7 @@ from hearts_qt.controllers.settings import Settings
 from hearts_qt.rules import Rules
 from hearts_qt.views.forms.settings_dialog import Ui_SettingsDialog
 from hearts_qt.views.key_bindings import KeyBindings
-from hearts_qt.views.settings.aids_page import AidsPage
-from hearts_qt.views.settings.keys_page import KeysPage
 from hearts_qt.views.settings.page import Page
-from hearts_qt.views.settings.play_page import PlayPage
-from hearts_qt.views.settings.players_page import PlayersPage
-from hearts_qt.views.settings.rules_page import RulesPage
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -34,16 +31,16 @@ class SettingsDialog(QDialog):
         self._settings = settings
         self._current_rules = current_rules
         self._pages: dict[str, Page] = {
-            "players": PlayersPage(),
-            "rules": RulesPage(),
-            "play": PlayPage(),
-            "aids": AidsPage(),
-            "keys": KeysPage(key_bindings),
+            "players": self.ui.players,
+            "rules": self.ui.rules,
+            "play": self.ui.play,
+            "aids": self.ui.aids,
+            "keys": self.ui.keys,
         }
+        self.ui.keys.list_commands(key_bindings)
         for page in self._pages.values():
             page.load(settings)
             page.edited.connect(self._check)
-            self.ui.pages.addWidget(page)
             self.ui.page_list.addItem(page.windowTitle())
         restore = self.ui.buttons.button(_Button.RestoreDefaults)
         restore.setToolTip(self.tr("Restores every page. Nothing is stored until you choose OK."))
@@ -87,14 +84,15 @@ class SettingsDialog(QDialog):
         offer.setWindowTitle(self.tr("New Rules"))
         offer.setText(self.tr("The new rules apply from the next game."))
         offer.setInformativeText(self.tr("Do you want to start that game now?"))
-        start = offer.addButton(self.tr("&Start New Game"), QMessageBox.ButtonRole.AcceptRole)
+        offer.addButton(self.tr("&Start New Game"), QMessageBox.ButtonRole.AcceptRole)
         stay = offer.addButton(self.tr("&Finish This Game"), QMessageBox.ButtonRole.RejectRole)
         offer.setDefaultButton(stay)
         offer.setEscapeButton(stay)
-        offer.finished.connect(lambda: self._finish(offer.clickedButton() is start))
+        offer.finished.connect(self._finish)
         offer.open()
 
-    def _finish(self, starts_new_game: bool) -> None:
+    def _finish(self) -> None:
+        offer = cast(QMessageBox, self.sender())
         super().accept()
-        if starts_new_game:
+        if offer.buttonRole(offer.clickedButton()) is QMessageBox.ButtonRole.AcceptRole:
             self.new_game_requested.emit()

@@ -1,6 +1,6 @@
 """Changes the keys of the menu actions, and refuses a key that is taken."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
@@ -10,30 +10,42 @@ from hearts_qt.views.key_bindings import KeyBindings, Keys, action_title, key_ti
 from hearts_qt.views.settings.page import Page
 
 _NAME = Qt.ItemDataRole.UserRole
+# Qt's own list lacks Shift+Tab as keyboards send it, which would trap the focus in the field.
+_LEAVING_KEYS = (
+    QKeyCombination(Qt.Key.Key_Tab),
+    QKeyCombination(Qt.Key.Key_Backtab),
+    QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Backtab),
+    QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Tab),
+)
 
 
 class KeysPage(Page):
-    def __init__(self, bindings: KeyBindings) -> None:
+    _bindings: KeyBindings
+
+    def __init__(self) -> None:
         super().__init__()
         self.ui = ui = Ui_KeysPage()
         ui.setupUi(self)
-        self._bindings = bindings
-        self._keys = bindings.keys()
+        self._keys: dict[str, Keys] = {}
         self._instructions = ui.message.text()
         self._fields = (ui.first_key, ui.second_key)
         self._removers = (ui.remove_first_key, ui.remove_second_key)
         self._rows: dict[str, QTreeWidgetItem] = {}
-        for name, action in bindings.actions.items():
-            self._rows[name] = QTreeWidgetItem(ui.commands, [action_title(action)])
-            self._rows[name].setData(0, _NAME, name)
         ui.commands.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         ui.commands.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
-        ui.commands.setCurrentIndex(ui.commands.model().index(0, 0))
         ui.commands.currentItemChanged.connect(self._show_keys)
         ui.commands.itemDoubleClicked.connect(self._go_to_field)
         for field, remover in zip(self._fields, self._removers, strict=True):
+            field.setFinishingKeyCombinations(_LEAVING_KEYS)
             field.editingFinished.connect(self._take_key)
             remover.clicked.connect(self._remove_key)
+
+    def list_commands(self, bindings: KeyBindings) -> None:
+        self._bindings = bindings
+        for name, action in bindings.actions.items():
+            self._rows[name] = QTreeWidgetItem(self.ui.commands, [action_title(action)])
+            self._rows[name].setData(0, _NAME, name)
+        self.ui.commands.setCurrentIndex(self.ui.commands.model().index(0, 0))
 
     def load(self, settings: Settings) -> None:
         self._keys = self._bindings.keys()

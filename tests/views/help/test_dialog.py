@@ -1,0 +1,40 @@
+import pytest
+
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.rules import PRESETS
+from hearts_qt.views.help.dialog import HelpDialog
+from tests.views.dialogs import Window, keys
+
+
+@pytest.fixture
+def read(qtbot, tmp_path):
+    window = Window(Settings(tmp_path / "settings.ini"))
+    qtbot.addWidget(window)
+    window.bindings.set_keys({"hint": keys("<; F3")})
+
+    def read_topic(topic):
+        dialog = HelpDialog(PRESETS["spot"], window.commands, window)
+        dialog.show_topic(topic)
+        return " ".join(dialog.ui.text.toPlainText().split())
+
+    return read_topic
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("rules", "How to play: Spot Hearts"),
+        ("rules", "25 queen of spades 14 ace of hearts"),
+        ("rules", "500 or more"),
+        ("variants", "Omnibus Classic, and the jack of diamonds"),
+        ("strategy", "Keep your low spades"),
+        ("keys", "<, F3 Hint"),
+        ("keys", "Space Choose or play the card"),
+    ],
+)
+def test_a_topic_tells_of_the_present_rules_and_keys(read, topic, words):
+    assert words in read(topic)
+
+
+def test_a_command_without_a_key_is_not_listed(read):
+    assert "About" not in read("keys")

@@ -1,0 +1,99 @@
+"""What the settings, appearance, help and about dialogs have in common."""
+
+import re
+
+import pytest
+from PySide6.QtCore import SIGNAL, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QTabBar, QTabWidget
+
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.rules import Direction, Rules
+from hearts_qt.views.appearance_dialog import AppearanceDialog
+from hearts_qt.views.help.about import AboutDialog
+from hearts_qt.views.help.dialog import HelpDialog
+from hearts_qt.views.settings.dialog import SettingsDialog
+from tests.views.dialogs import OFFSCREEN, Window, shown
+
+pytestmark = OFFSCREEN
+
+
+@pytest.fixture
+def settings(qapp, tmp_path):
+    settings = Settings(tmp_path / "settings.ini")
+    settings.set_rules(Rules(pass_cycle=(Direction.ACROSS,) * 8))
+    return settings
+
+
+@pytest.fixture(params=["settings", "appearance", "help", "about"])
+def build(request, qtbot, settings):
+    window = Window(settings)
+    qtbot.addWidget(window)
+    return {
+        "settings": lambda: SettingsDialog(settings, window.bindings, None, window),
+        "appearance": lambda: AppearanceDialog(settings, window),
+        "help": lambda: HelpDialog(Rules(), window.commands, window),
+        "about": lambda: AboutDialog(window),
+    }[request.param]
+
+
+def each_page(dialog):
+    """Shows each page and each of its tabs in turn."""
+    if not isinstance(dialog, SettingsDialog):
+        yield
+        return
+    for row in range(dialog.ui.page_list.count()):
+        dialog.ui.page_list.setCurrentRow(row)
+        tabs = dialog.ui.pages.currentWidget().findChild(QTabWidget)
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            yield
+
+
+def tab_stops(qtbot, dialog):
+    stops = []
+    while dialog.focusWidget() not in stops:
+        stops.append(dialog.focusWidget())
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+    return stops
+
+
+def test_tab_reaches_named_widgets_and_ends_on_the_buttons(qtbot, build):
+    dialog = shown(qtbot, build())
+    for _ in each_page(dialog):
+        stops = tab_stops(qtbot, dialog)
+        for widget in stops:
+            buddies = [label.buddy() for label in dialog.findChildren(QLabel)]
+            name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+            assert name or widget in buddies, widget.objectName()
+        on_buttons = [isinstance(widget.parent(), QDialogButtonBox) for widget in stops]
+        assert on_buttons == sorted(on_buttons)
+        assert not on_buttons[0]
+
+
+def test_no_two_mnemonics_in_sight_are_the_same(qtbot, build):
+    dialog = shown(qtbot, build())
+    for _ in each_page(dialog):
+        widgets = dialog.findChildren(QLabel) + dialog.findChildren(QAbstractButton)
+        texts = [widget.text() for widget in widgets if widget.isVisible()]
+        for bar in filter(QTabBar.isVisible, dialog.findChildren(QTabBar)):
+            texts += map(bar.tabText, range(bar.count()))
+        letters = re.findall(r"&(\w)", " ".join(texts).lower())
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_it_opens_no_larger_than_a_small_screen(qtbot, build):
+    dialog = shown(qtbot, build())
+    assert dialog.width() <= 640
+    assert dialog.height() <= 450
+
+
+def test_a_closed_dialog_leaves_no_connection_behind(qtbot, build, settings):
+    settings.watch(lambda: None)
+    dialog = build()
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    with qtbot.waitSignal(dialog.destroyed):
+        dialog.reject()
+    assert settings.receivers(SIGNAL("changed(PyObject)")) == 1
