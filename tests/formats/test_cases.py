@@ -81,3 +81,9 @@ def test_a_written_file_depends_on_no_preset():
 def test_a_name_that_utf8_cannot_hold_does_not_stop_the_save():
     record = GameRecord(Game(Rules()), names=("A\ud800", "", "", ""))
     assert parse_game(serialize_game(record)).names[0] == "A?"
+
+
+def test_the_example_in_the_manual_is_a_legal_game():
+    manual = (CASES.parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    assert parse_game(example.encode()).game.waiting_for == (Seat.SOUTH,)
