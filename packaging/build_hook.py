@@ -1,6 +1,6 @@
-"""Compiles the Designer forms, and puts the resources into wheels.
+"""Compiles the Designer forms and the translations, and puts the resources into wheels.
 
-Hatchling runs this for every build. Run it by hand to compile the forms alone.
+Hatchling runs this for every build. Run it by hand to compile without building.
 """
 
 import re
@@ -15,6 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).resolve().parent.parent
 FORMS = ROOT / "hearts_qt" / "views" / "forms"
+TRANSLATIONS = ROOT / "resources" / "translations"
 
 
 def qt_tool(name: str) -> Path:
@@ -48,17 +49,24 @@ def compile_forms() -> None:
         (FORMS / name).write_text(code, encoding="utf-8")
 
 
+def compile_translations() -> None:
+    catalogues = sorted(TRANSLATIONS.glob("*.ts"))
+    subprocess.run([qt_tool("lrelease"), "-silent", *catalogues], check=True)
+
+
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         compile_forms()
+        compile_translations()
         # An editable install reads both from the checkout; a copy would hide the package.
         if version == "editable":
             return
         build_data["artifacts"].append("/hearts_qt/views/forms/*.py")
         for entry in (ROOT / "resources").iterdir():
-            if entry.name not in {"generators", "__pycache__"}:
+            if entry.name not in {"generators", "__init__.py", "__pycache__"}:
                 build_data["force_include"][str(entry)] = f"hearts_qt/resource_files/{entry.name}"
 
 
 if __name__ == "__main__":
     compile_forms()
+    compile_translations()

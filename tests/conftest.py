@@ -22,3 +22,30 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HEARTS_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """In English whatever the system's language, and never on a real sound device."""
+    from hearts_qt.app.language import install_language
+    from hearts_qt.views import sound
+
+    install_language(qapp, "en")
+    sound.BACKENDS = ("NULL",)
+    return qapp
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Starts the whole app as its command does, and gives a `Person` who sits at it."""
+    from tests.person import Person
+
+    people = []
+
+    def start(*arguments, **options):
+        people.append(Person.at_new_window(qtbot, arguments, **options))
+        return people[-1]
+
+    yield start
+    for person in people:
+        person.leave()

@@ -1,0 +1,25 @@
+"""The `hearts-qt` command."""
+
+import signal
+import sys
+from collections.abc import Sequence
+
+from hearts_qt.app.options import parse_options
+from hearts_qt.app.system_check import start_qt
+from hearts_qt.bots.blas import use_one_thread
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parse_options(arguments)
+    # Qt's event loop would keep Python from ever seeing Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    use_one_thread()
+    application = start_qt()
+
+    from hearts_qt.app.launch import run
+
+    return run(application, options)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Builds the objects and connects them; nothing else does."""

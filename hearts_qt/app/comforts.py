@@ -1,0 +1,63 @@
+"""Connects the dialogs, the aids, sound and speech."""
+
+from functools import partial
+
+from hearts_qt.app.core import Core
+from hearts_qt.controllers import preferences
+from hearts_qt.controllers.undo import Undo
+from hearts_qt.formats.record import Aid
+from hearts_qt.models.auto_play import AutoPlay
+from hearts_qt.models.narrator import Narrator
+from hearts_qt.models.tips import Tips
+from hearts_qt.views.aids import AidsMenu
+from hearts_qt.views.cues import Cues
+from hearts_qt.views.dialogs import Dialogs
+from hearts_qt.views.game_log import GameLog
+from hearts_qt.views.key_bindings import KeyBindings
+from hearts_qt.views.messages import warn
+from hearts_qt.views.side_panel import bind_switch
+from hearts_qt.views.sound import SoundPlayer
+from hearts_qt.views.speech import Speech
+from hearts_qt.views.table.effects import Effects
+
+
+def connect_dialogs(core: Core) -> None:
+    window = core.window
+    keys = KeyBindings(core.settings, window.commands(), core.table)
+    dialogs = Dialogs(window, core.settings, keys, core.models.playback)
+    dialogs.new_game_requested.connect(core.starter.new_game)
+    core.appearance.failed.connect(partial(warn, window))
+
+
+def connect_aids(core: Core) -> None:
+    settings, playback = core.settings, core.models.playback
+    AidsMenu(core.window, core.models, core.switchboard, Undo(core.offline, core.window), settings)
+    AutoPlay(playback, core.offline, core.switchboard, settings)
+    Tips(playback, core.prompts, settings)
+
+    def note_cards_out() -> None:
+        is_shown = core.switchboard.is_offline and settings.get(preferences.SHOW_CARDS_OUT)
+        if is_shown and playback.view.plays:
+            core.offline.note_aid(Aid.CARDS_OUT)
+
+    playback.waiting.connect(note_cards_out)
+    settings.changed.connect(note_cards_out)
+
+
+def connect_sound(core: Core) -> None:
+    player = SoundPlayer(core.settings)
+    bind_switch(core.window.ui.sound, core.settings, preferences.SOUND)
+    Cues(core.models, Effects(core.table), player.play)
+    core.window.closed.connect(player.close)
+
+
+def connect_speech(core: Core) -> None:
+    ui = core.window.ui
+    narrator, speech = Narrator(core.models, core.prompts, core.window), Speech(core.table)
+    narrator.spoken.connect(speech.say)
+    core.panels.described.connect(speech.say)
+    ui.read_trick.triggered.connect(narrator.read_trick)
+    ui.read_hand.triggered.connect(narrator.read_hand)
+    ui.read_scores.triggered.connect(narrator.read_scores)
+    bind_switch(ui.game_log, core.settings, preferences.SHOW_GAME_LOG)
+    GameLog(core.window, ui.game_log, narrator.log)

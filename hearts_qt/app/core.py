@@ -1,0 +1,66 @@
+"""A window in which a game can be played: what every other feature is connected to."""
+
+from pathlib import Path
+
+from hearts_qt.controllers import preferences
+from hearts_qt.controllers.bot_worker import BotWorker
+from hearts_qt.controllers.game_starter import GameStarter
+from hearts_qt.controllers.rules_controller import RulesController
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.switchboard import Switchboard
+from hearts_qt.models.prompt import PromptModel
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.models.turn import Turn
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.game_menu import GameMenu
+from hearts_qt.views.main_window import MainWindow
+from hearts_qt.views.panels.switch import PanelSwitch
+from hearts_qt.views.table.table_view import TableView
+from hearts_qt.views.trouble import Trouble
+
+
+class Core:
+    """Only the modules of `app` see this. Each object is handed just the parts that it needs."""
+
+    def __init__(self, home: Path, settings: Settings) -> None:
+        self.home = home
+        self.settings = settings
+
+        self.bots = BotWorker()
+        self.offline = RulesController(self.bots)
+        self.starter = GameStarter(self.offline, settings)
+        self.switchboard = Switchboard(self.offline)
+
+        self.models = models = TableModels(self.switchboard)
+        self.turn = Turn(models)
+        self.prompts = PromptModel(models, self.turn)
+
+        self.appearance = Appearance(settings)
+        self.table = TableView(models, self.turn, self.prompts, self.appearance)
+        self.panels = PanelSwitch(self.table, models, self.appearance)
+        self.window = window = MainWindow(self.table, settings)
+        self.game_menu = GameMenu(window, self.starter, self.offline, self.switchboard)
+        self.trouble = Trouble(window, home / "errors.log")
+
+        settings.watch(
+            models.playback.configure,
+            preferences.SPEED,
+            preferences.REDUCED_MOTION,
+            preferences.WAIT_AFTER_TRICK,
+        )
+        settings.watch(models.hand.set_order, preferences.HAND_ORDER)
+        settings.watch(self.turn.set_confirms_plays, preferences.CONFIRM_PLAYS)
+        self.bots.failed.connect(self.trouble.report)
+        self.bots.unavailable.connect(self.trouble.bot_is_unavailable)
+        self.switchboard.refused.connect(self.turn.refused)
+        models.stepped.connect(window.status.show_step)
+        window.status.show_step(models.playback.step)
+        window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
+        window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
+        window.closed.connect(self.offline.close)
+        self.panels.welcomed.connect(self.game_menu.new_game)
+        self.panels.play_again_requested.connect(self._play_again)
+
+    def _play_again(self) -> None:
+        if self.switchboard.is_offline:
+            self.starter.new_game()

@@ -1,0 +1,30 @@
+"""Chooses the language, before any text is made."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from hearts_qt.controllers.preferences import LANGUAGE
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.resources import resource_path
+
+
+def chosen_language(settings: Settings) -> str:
+    setting = settings.get(LANGUAGE)
+    wanted = QLocale.system().uiLanguages() if setting == LANGUAGE.default else [setting]
+    languages = (name.partition("-")[0] for name in wanted)
+    return next((language for language in languages if language in LANGUAGE.options), "en")
+
+
+def install_language(application: QCoreApplication, language: str) -> list[QTranslator]:
+    """English has a file too, for its plurals."""
+    if QLocale().name().partition("_")[0] != language:
+        QLocale.setDefault(QLocale(language))
+    translators = []
+    for name, folder in (
+        (f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        (f"hearts_{language}", str(resource_path("translations"))),
+    ):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)
+            translators.append(translator)
+    return translators

@@ -1,0 +1,39 @@
+"""The command line of `hearts-qt`. It uses argparse, which loads far faster than Typer."""
+
+import argparse
+from collections.abc import Sequence
+
+from hearts_qt import __version__
+from hearts_qt.rules import DEAL_NUMBERS, PRESETS
+
+
+class Options(argparse.Namespace):
+    target: str | None = None
+    deal: int | None = None
+    preset: str | None = None
+
+
+def _deal_number(text: str) -> int:
+    if not text.isdecimal() or len(text) > 20 or int(text) not in DEAL_NUMBERS:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {DEAL_NUMBERS[-1]}")
+    return int(text)
+
+
+def parse_options(arguments: Sequence[str] | None) -> Options:
+    parser = argparse.ArgumentParser(prog="hearts-qt", description="Play the card game Hearts.")
+    parser.add_argument(
+        "target", nargs="?", metavar="FILE or LINK", help="a .hearts file, or a hearts:// link"
+    )
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help="start deal number N")
+    parser.add_argument(
+        "--preset",
+        type=str.lower,
+        choices=PRESETS,
+        metavar="NAME",
+        help=f"start a game under these rules: {', '.join(PRESETS)}",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_args(arguments, Options())
+    if options.target is not None and (options.deal is not None or options.preset is not None):
+        parser.error("--deal and --preset start a new game, so they cannot go with a file or link")
+    return options

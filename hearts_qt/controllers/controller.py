@@ -1,0 +1,45 @@
+"""All that a table knows of whatever runs its game."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from hearts_qt.formats.record import Aid
+from hearts_qt.rules import Cards, Event, Move, SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    view: SeatView
+    events: tuple[Event, ...] = ()
+    decision: int | None = None
+    """The id of the decision that the view's seat owes, if it owes one."""
+    open_hands: tuple[Cards, ...] = ()
+    """Every seat's hand, in a round that is scored and so public."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str = ""
+    """Empty for the seat's default name."""
+    level: str | None = None
+    """None for a person."""
+
+
+class Controller(QObject):
+    updated = Signal(object)
+    """An `Update` that follows from the last by one move."""
+    reset = Signal(object)
+    """An `Update` that replaces all before it: a new game, an undo, a loaded file."""
+    refused = Signal(object)
+    """The `Refusal` of a submitted move."""
+    players_changed = Signal()
+
+    players: tuple[Player, ...] = (Player(),) * 4
+
+    def allows(self, aid: Aid) -> bool:
+        return True
+
+    def submit(self, decision: int, move: Move) -> None:
+        """Answers a decision. The answer to one that is no longer open is dropped."""
+        raise NotImplementedError

@@ -1,0 +1,14 @@
+"""Where the app keeps its settings, games and log."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+
+def home_folder() -> Path:
+    """It is made by whatever first writes there."""
+    if portable := os.environ.get("HEARTS_QT_HOME"):
+        return Path(portable).expanduser().absolute()
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(data) / "hearts-qt"

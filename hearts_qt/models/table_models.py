@@ -1,0 +1,53 @@
+"""The models of one table, kept in step with its playback."""
+
+from PySide6.QtCore import QObject, Signal
+
+from hearts_qt.controllers.controller import Controller
+from hearts_qt.models.hand import HandModel
+from hearts_qt.models.names import Names
+from hearts_qt.models.playback import Playback
+from hearts_qt.models.score_sheet import ScoreSheetModel
+from hearts_qt.models.seats import SeatsModel
+from hearts_qt.models.steps import Step
+from hearts_qt.models.trick import TrickModel
+from hearts_qt.models.wording.commentary import Commentary
+
+
+class TableModels(QObject):
+    stepped = Signal(object)
+    """Every model now shows this `Step`. A card that left one may have entered another."""
+    renamed = Signal()
+
+    def __init__(self, controller: Controller, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.playback = Playback(controller, self)
+        self.hand = HandModel(self.playback, self)
+        self.trick = TrickModel(self)
+        self.seats = SeatsModel(self)
+        self.score_sheet = ScoreSheetModel(self)
+        self.commentary = Commentary(self)
+        self._controller = controller
+        self.playback.stepped.connect(self._on_stepped)
+        self.playback.waiting.connect(self.hand.refresh)
+        controller.players_changed.connect(self._on_players_changed)
+        self._refresh()
+
+    @property
+    def names(self) -> Names:
+        return self.commentary.names
+
+    def _on_stepped(self, step: Step) -> None:
+        self._refresh()
+        self.stepped.emit(step)
+
+    def _on_players_changed(self) -> None:
+        self._refresh()
+        self.renamed.emit()
+
+    def _refresh(self) -> None:
+        step, players = self.playback.step, self._controller.players
+        self.commentary.names = Names(step.view.seat, tuple(p.name for p in players))
+        self.hand.refresh()
+        self.trick.show(step.view.trick, self.names)
+        self.seats.show(step, self.names, players)
+        self.score_sheet.show(step.view, self.names)

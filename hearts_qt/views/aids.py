@@ -1,0 +1,54 @@
+"""The menu items of the simple aids, each enabled only where it is allowed and of use."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDockWidget
+
+from hearts_qt.controllers.preferences import ALLOW_LAST_TRICK, ALLOW_UNDO, SHOW_CARDS_OUT
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.switchboard import Switchboard
+from hearts_qt.controllers.undo import Undo
+from hearts_qt.formats.record import Aid
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.views.main_window import MainWindow
+from hearts_qt.views.side_panel import SidePanel, bind_switch
+
+
+class AidsMenu(QObject):
+    def __init__(
+        self,
+        window: MainWindow,
+        models: TableModels,
+        switchboard: Switchboard,
+        undo: Undo,
+        settings: Settings,
+    ) -> None:
+        super().__init__(window)
+        self._ui = window.ui
+        self._models = models
+        self._switchboard = switchboard
+        self._undo = undo
+        self._settings = settings
+        self._ui.undo.triggered.connect(undo.undo)
+        self._ui.redo.triggered.connect(undo.redo)
+        bind_switch(self._ui.cards_out, settings, SHOW_CARDS_OUT)
+        SidePanel(window, self._ui.cards_out, self._fill_cards_out)
+        for changed in (undo.changed, models.stepped, settings.changed):
+            changed.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        allows, view = self._switchboard.allows, self._models.playback.view
+        may_undo = allows(Aid.UNDO) and self._settings.get(ALLOW_UNDO)
+        self._ui.undo.setEnabled(may_undo and self._undo.can_undo)
+        self._ui.redo.setEnabled(may_undo and self._undo.can_redo)
+        self._ui.last_trick.setEnabled(self._settings.get(ALLOW_LAST_TRICK) and bool(view.tricks))
+        self._ui.cards_out.setEnabled(allows(Aid.CARDS_OUT))
+        self._ui.score_sheet.setEnabled(bool(view.hand or view.tricks))
+
+    def _fill_cards_out(self, dock: QDockWidget) -> None:
+        from hearts_qt.models.cards_out import CardsOutModel
+        from hearts_qt.views.forms.cards_out import Ui_CardsOut
+
+        ui = Ui_CardsOut()
+        ui.setupUi(dock)
+        ui.suits.setModel(CardsOutModel(self._models))

@@ -1,0 +1,35 @@
+"""The game in sentences, to be read with the arrow keys."""
+
+from PySide6.QtCore import QAbstractItemModel, QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QListView, QMainWindow
+
+from hearts_qt.views.side_panel import SidePanel
+
+
+class GameLog(QObject):
+    def __init__(self, window: QMainWindow, action: QAction, log: QAbstractItemModel) -> None:
+        super().__init__(window)
+        self.lines: QListView | None = None
+        self._log = log
+        self._table = window.centralWidget()
+        SidePanel(window, action, self._fill)
+        action.triggered.connect(self._move_focus)
+
+    def _fill(self, dock: QDockWidget) -> None:
+        from hearts_qt.views.forms.game_log import Ui_GameLog
+
+        ui = Ui_GameLog()
+        ui.setupUi(dock)
+        self.lines = ui.lines
+        ui.lines.setModel(self._log)
+        self._log.dataChanged.connect(self._follow_the_game)
+        self._log.modelReset.connect(self._follow_the_game)
+
+    def _follow_the_game(self) -> None:
+        if self.lines is not None and not self.lines.hasFocus():
+            self.lines.setCurrentIndex(self._log.index(self._log.rowCount() - 1, 0))
+
+    def _move_focus(self, shown: bool) -> None:
+        self._follow_the_game()
+        (self.lines if shown and self.lines is not None else self._table).setFocus()

@@ -1,0 +1,77 @@
+"""The window around the table: its menus, its size and its place."""
+
+from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+
+from hearts_qt.controllers.preferences import WINDOW_GEOMETRY
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.views.forms.main_window import Ui_MainWindow
+from hearts_qt.views.round_status import RoundStatus
+
+# Until a window is shown, the system does not tell how large its frame will be.
+_FRAME = QMargins(4, 32, 4, 4)
+
+
+class MainWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, table: QWidget, settings: Settings) -> None:
+        super().__init__()
+        self.ui = Ui_MainWindow()
+        self.ui.setupUi(self)
+        self._settings = settings
+        self.setCentralWidget(table)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.status = RoundStatus()
+        self.ui.status_bar.addPermanentWidget(self.status, stretch=1)
+        self._add_second_keys()
+        self.ui.full_screen.triggered.connect(self._toggle_full_screen)
+        self._restore_geometry()
+
+    def commands(self) -> list[QAction]:
+        """Every menu item, in the order of the menus."""
+        menus = self.ui.menu_bar.findChildren(QMenu)
+        return [action for menu in menus for action in menu.actions() if action.objectName()]
+
+    def show_subject(self, subject: str) -> None:
+        """Names the game in the title bar."""
+        self.setWindowTitle(self.tr("Hearts – {subject}").format(subject=subject))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.WindowStateChange:
+            self.ui.full_screen.setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.set(WINDOW_GEOMETRY, bytes(self.saveGeometry().data()).hex())
+        self.closed.emit()
+        super().closeEvent(event)
+
+    def _add_second_keys(self) -> None:
+        """Designer gives an action one key, and many keyboards hide their F keys."""
+        ui = self.ui
+        for action, twin in (
+            (ui.how_to_play, "Ctrl+Shift+H"),
+            (ui.new_game, "Ctrl+N"),
+            (ui.statistics, "Ctrl+I"),
+            (ui.settings, "Ctrl+,"),
+            (ui.appearance, "Ctrl+E"),
+            (ui.sound, "Ctrl+U"),
+            (ui.score_sheet, "Ctrl+T"),
+            (ui.full_screen, "Ctrl+Shift+F"),
+        ):
+            action.setShortcuts([action.shortcut(), QKeySequence(twin)])
+        ui.redo.setShortcuts(QKeySequence.StandardKey.Redo)
+        for action in self.commands():
+            action.setAutoRepeat(False)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _restore_geometry(self) -> None:
+        saved = QByteArray.fromHex(self._settings.get(WINDOW_GEOMETRY).encode())
+        # Qt moves and shrinks a restored window to fit the screens there are now.
+        if not self.restoreGeometry(saved):
+            room = self.screen().availableGeometry().marginsRemoved(_FRAME)
+            self.resize(self.size().boundedTo(room.size()))

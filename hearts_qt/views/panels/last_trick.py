@@ -1,0 +1,51 @@
+"""The last trick, in the order in which it was played."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel
+
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.models.trick import TrickModel
+from hearts_qt.rules import SEATS
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.forms.last_trick_panel import Ui_LastTrickPanel
+from hearts_qt.views.panels.overlay import Overlay, make_heading
+from hearts_qt.views.table.table_view import TableView
+
+_CARD = QSize(90, 126)
+
+
+class LastTrickPanel(Overlay):
+    def __init__(self, table: TableView, models: TableModels, appearance: Appearance) -> None:
+        super().__init__(table, width_in_letters=0)
+        self.ui = Ui_LastTrickPanel()
+        self.ui.setupUi(self.frame)
+        self._models = models
+        self._appearance = appearance
+        self._trick = TrickModel(self)
+        make_heading(self.ui.heading)
+        self.ui.close_button.clicked.connect(self.dismissed)
+        self._columns = [(QLabel(), QLabel()) for _ in SEATS]
+        for column, labels in enumerate(self._columns):
+            for row, label in enumerate(labels):
+                label.setTextFormat(Qt.TextFormat.PlainText)
+                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.ui.cards.addWidget(label, row, column)
+
+    def describe(self) -> str:
+        """Fills the panel, and gives the same in words."""
+        view, ratio = self._models.playback.view, self.devicePixelRatioF()
+        trick = view.tricks[-1]
+        self._trick.show(trick, self._models.names)
+        for row, (picture, caption) in zip(self._trick.rows, self._columns, strict=True):
+            face = QPixmap.fromImage(self._appearance.face(row.card, _CARD * ratio))
+            face.setDevicePixelRatio(ratio)
+            picture.setPixmap(face)
+            picture.setAccessibleName(self._trick.describe(row))
+            name = f"★ {row.player}" if row.winning else row.player
+            elide = Qt.TextElideMode.ElideRight
+            caption.setText(self.fontMetrics().elidedText(name, elide, _CARD.width()))
+        points = view.rules.points(trick.cards)
+        outcome = self._models.commentary.trick_taken(trick.winning.seat, points)
+        self.ui.outcome.setText(outcome)
+        return ". ".join([*map(self._trick.describe, self._trick.rows), outcome])

@@ -1,0 +1,104 @@
+"""What the panels share: a shade over the table, a frame in the middle, and Enter."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+
+from hearts_qt.views.table.table_view import TableView
+
+_SHADE = QColor(0, 0, 0, 80)
+_RADIUS = 10
+_PADDING = 8
+
+
+class Overlay(QWidget):
+    dismissed = Signal()
+    """Escape, or a click beside the panel."""
+
+    def __init__(self, table: TableView, width_in_letters: int) -> None:
+        super().__init__(table)
+        self.hide()
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.frame = QFrame(self)
+        self.frame.setContentsMargins(_PADDING, _PADDING, _PADDING, _PADDING)
+        self._table = table
+        self._width_in_letters = width_in_letters
+        table.resized.connect(self.fit)
+
+    def present(self, focus: QWidget) -> None:
+        for button in self.frame.findChildren(QPushButton):
+            button.installEventFilter(self)
+        self.raise_()
+        self.show()
+        self.fit()
+        focus.setFocus()
+
+    def withdraw(self) -> None:
+        if not self.isHidden():
+            self._table.take_focus()
+            self.hide()
+
+    def fit(self) -> None:
+        self.setGeometry(self._table.rect())
+        room = self.size() - QSize(_PADDING, _PADDING)
+        wanted = self._width_in_letters * self.fontMetrics().averageCharWidth()
+        width = min(max(wanted, self.frame.minimumSizeHint().width()), room.width())
+        height = self.frame.heightForWidth(width)
+        self.frame.resize(
+            QSize(width, max(height, self.frame.minimumSizeHint().height())).boundedTo(room)
+        )
+        self.frame.move(self.rect().center() - self.frame.rect().center())
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.fit()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), _SHADE)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(self.palette().mid().color())
+            painter.setBrush(self.palette().window())
+            painter.drawRoundedRect(self.frame.geometry(), _RADIUS, _RADIUS)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.frame.geometry().contains(event.position().toPoint()):
+            self.dismissed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click may be what brought the panel."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        elif event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+            buttons = self.frame.findChildren(QPushButton)
+            focused = [button for button in buttons if button.hasFocus()]
+            (focused or [button for button in buttons if button.isDefault()])[0].click()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round within the panel, as the cards beneath are out of reach."""
+        start = widget = self.window().focusWidget() or self
+        while widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain():
+            is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled()
+            if widget is start or (is_stop and widget.isVisible() and self.isAncestorOf(widget)):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                break
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click or a held key that brought the panel must not press its buttons too."""
+        if event.type() is QEvent.Type.MouseButtonDblClick:
+            return True
+        return isinstance(event, QKeyEvent) and event.isAutoRepeat()
+
+
+def make_heading(label: QLabel) -> None:
+    font = label.font()
+    font.setPointSizeF(font.pointSizeF() * 1.5)
+    font.setBold(True)
+    label.setFont(font)

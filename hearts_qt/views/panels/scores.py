@@ -1,0 +1,61 @@
+"""The score sheet: after each round, at the end, and whenever it is asked for."""
+
+from PySide6.QtWidgets import QHeaderView
+
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.rules import GameEnds, Phase, SeatView
+from hearts_qt.views.forms.score_panel import Ui_ScorePanel
+from hearts_qt.views.panels.overlay import Overlay, make_heading
+from hearts_qt.views.table.table_view import TableView
+
+
+class ScorePanel(Overlay):
+    def __init__(self, table: TableView, models: TableModels) -> None:
+        super().__init__(table, width_in_letters=76)
+        self.ui = Ui_ScorePanel()
+        self.ui.setupUi(self.frame)
+        self._models = models
+        make_heading(self.ui.heading)
+        self.ui.sheet.setModel(models.score_sheet)
+        columns, rows = self.ui.sheet.horizontalHeader(), self.ui.sheet.verticalHeader()
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        columns.setTextElideMode(self.ui.sheet.textElideMode())
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for header in (columns, rows):
+            header.setSectionsClickable(False)
+
+    def describe(self, button_text: str) -> None:
+        view = self._models.playback.view
+        standing = self._models.commentary.standing(view)
+        if view.winners:
+            self.ui.heading.setText(standing)
+            self.ui.standing.setText(self.tr("The game is over. The lowest total wins."))
+        else:
+            self.ui.heading.setText(self._heading(view))
+            self.ui.standing.setText(" ".join((standing, self._ending(view))))
+        self.ui.go_on.setText(button_text)
+        self.ui.review.setVisible(bool(view.sheet))
+        self.ui.compare.setVisible(bool(view.winners))
+        self.fit()
+
+    def fit(self) -> None:
+        sheet = self.ui.sheet
+        around = sheet.horizontalHeader().sizeHint().height() + 2 * sheet.frameWidth()
+        whole = around + sheet.verticalHeader().length()
+        # What the heading and the buttons leave; a longer sheet scrolls, with the totals in sight.
+        room = self._table.height() - 11 * self.fontMetrics().height()
+        sheet.setFixedHeight(min(whole, room))
+        super().fit()
+        sheet.scrollToBottom()
+
+    def _heading(self, view: SeatView) -> str:
+        if view.phase is Phase.DEAL and view.sheet:
+            return self.tr("End of Round {number}").format(number=view.round_number)
+        return self.tr("Score Sheet")
+
+    def _ending(self, view: SeatView) -> str:
+        if view.rules.game_ends is GameEnds.EXCEEDS:
+            text = self.tr("The game ends when a total passes {target}.")
+        else:
+            text = self.tr("The game ends when a total reaches {target}.")
+        return text.format(target=view.rules.target)

@@ -1,0 +1,125 @@
+"""Decides which panel lies on the table. Each is built when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.models.playback import Wait
+from hearts_qt.models.steps import Step
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.rules import events
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.table.table_view import TableView
+
+if TYPE_CHECKING:
+    from hearts_qt.views.panels.last_trick import LastTrickPanel
+    from hearts_qt.views.panels.overlay import Overlay
+    from hearts_qt.views.panels.scores import ScorePanel
+
+
+class PanelSwitch(QObject):
+    welcomed = Signal()
+    play_again_requested = Signal()
+    review_requested = Signal()
+    comparison_requested = Signal()
+    described = Signal(str)
+    """What a panel that the player asked for shows, in words."""
+
+    def __init__(self, table: TableView, models: TableModels, appearance: Appearance) -> None:
+        super().__init__(table)
+        self.shown: Overlay | None = None
+        self.play_again_text = self.tr("&New Game")
+        self._table = table
+        self._models = models
+        self._playback = models.playback
+        self._appearance = appearance
+        models.stepped.connect(self._on_stepped)
+        models.renamed.connect(self._describe_scores)
+
+    @cached_property
+    def scores(self) -> "ScorePanel":
+        from hearts_qt.views.panels.scores import ScorePanel
+
+        panel = ScorePanel(self._table, self._models)
+        panel.ui.go_on.clicked.connect(self._leave_scores)
+        panel.ui.review.clicked.connect(self.review_requested)
+        panel.ui.compare.clicked.connect(self.comparison_requested)
+        panel.dismissed.connect(self._dismiss)
+        return panel
+
+    @cached_property
+    def last_trick(self) -> "LastTrickPanel":
+        from hearts_qt.views.panels.last_trick import LastTrickPanel
+
+        panel = LastTrickPanel(self._table, self._models, self._appearance)
+        panel.dismissed.connect(self._dismiss)
+        return panel
+
+    def welcome(self, settings: Settings) -> None:
+        from hearts_qt.views.panels.welcome import WelcomePanel
+
+        panel = WelcomePanel(self._table, settings)
+        self._switch_to(panel)
+        panel.accepted.connect(self.welcomed)
+
+    def toggle_scores(self) -> None:
+        if self.shown is self.scores:
+            self._dismiss()
+        else:
+            self._show_scores()
+
+    def toggle_last_trick(self) -> None:
+        if self.shown is self.last_trick:
+            self._dismiss()
+        elif self._playback.view.tricks:
+            description = self.last_trick.describe()
+            self._switch_to(self.last_trick)
+            self.last_trick.present(self.last_trick.ui.close_button)
+            self.described.emit(description)
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        is_scored = isinstance(self._playback.step.event, events.RoundScored)
+        return is_scored and self._playback.wait is Wait.GO_ON
+
+    def _on_stepped(self, step: Step) -> None:
+        if isinstance(step.event, events.RoundScored) or (step.event is None and step.view.winners):
+            self._show_scores()
+        elif step.event is None or isinstance(step.event, events.Dealt):
+            self._switch_to(None)
+
+    def _show_scores(self) -> None:
+        self._switch_to(self.scores)
+        self._describe_scores()
+        self.scores.present(self.scores.ui.go_on)
+
+    def _describe_scores(self) -> None:
+        if self.shown is None or self.shown is not self.scores:
+            return
+        if self._playback.view.winners:
+            self.scores.describe(self.play_again_text)
+        else:
+            between = self._is_between_rounds
+            self.scores.describe(self.tr("&Next Round") if between else self.tr("C&lose"))
+
+    def _leave_scores(self) -> None:
+        if self._playback.view.winners:
+            self.play_again_requested.emit()
+        elif self._is_between_rounds:
+            self._playback.go_on()
+        else:
+            self._switch_to(None)
+
+    def _dismiss(self) -> None:
+        # Between rounds and at the end, the score sheet is the only way on.
+        if self._is_between_rounds or self._playback.view.winners:
+            self._show_scores()
+        else:
+            self._switch_to(None)
+
+    def _switch_to(self, panel: "Overlay | None") -> None:
+        if self.shown is not None and self.shown is not panel:
+            self.shown.withdraw()
+        self.shown = panel

@@ -1,0 +1,42 @@
+"""What is always in sight, in the status bar."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
+
+from hearts_qt.models.steps import Step
+from hearts_qt.models.wording.titles import direction_title, rules_title
+from hearts_qt.rules import QUEEN_OF_SPADES
+
+_GAP = 18
+
+
+class RoundStatus(QWidget):
+    rules_requested = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.rules = QToolButton(autoRaise=True)
+        self.rules.setToolTip(self.tr("Show the rules of this game"))
+        self.rules.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rules.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.rules.clicked.connect(self.rules_requested)
+        font = self.rules.font()
+        font.setUnderline(True)
+        self.rules.setFont(font)
+        self.round, self.direction, self.hearts, self.queen = (QLabel() for _ in range(4))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, _GAP // 2, 0)
+        row.setSpacing(_GAP)
+        for widget in (self.rules, self.round, self.direction, self.hearts, self.queen):
+            row.addWidget(widget)
+        row.insertStretch(row.indexOf(self.hearts))
+
+    def show_step(self, step: Step) -> None:
+        view = step.view
+        self.rules.setText(rules_title(view.rules))
+        self.round.setText(self.tr("Round {number}").format(number=view.round_number))
+        self.direction.setText(direction_title(view.direction))
+        broken, fallen = view.hearts_broken, QUEEN_OF_SPADES in view.played
+        self.hearts.setText(self.tr("♥ Hearts broken") if broken else self.tr("♡ Hearts unbroken"))
+        self.queen.setText(self.tr("♠ Queen played") if fallen else self.tr("♤ Queen still out"))

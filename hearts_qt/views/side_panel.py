@@ -1,0 +1,49 @@
+"""A dock beside the table, shown by a setting and its menu item."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QMainWindow
+
+from hearts_qt.controllers.setting import Switch
+from hearts_qt.controllers.settings import Settings
+
+_WIDTH_IN_LETTERS = 30
+
+
+def bind_switch(action: QAction, settings: Settings, switch: Switch) -> None:
+    settings.watch(action.setChecked, switch)
+    action.triggered.connect(lambda checked: settings.set(switch, checked))
+
+
+class SidePanel(QObject):
+    """Is shown while its action is checked and enabled. `fill` sets it up the first time."""
+
+    def __init__(
+        self, window: QMainWindow, action: QAction, fill: Callable[[QDockWidget], None]
+    ) -> None:
+        super().__init__(window)
+        self.dock: QDockWidget | None = None
+        self._window = window
+        self._action = action
+        self._fill = fill
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Close and self._action.isChecked():
+            self._action.trigger()
+        return False
+
+    def _follow(self) -> None:
+        wanted = self._action.isChecked() and self._action.isEnabled()
+        if wanted and self.dock is None:
+            self.dock = QDockWidget(self._window)
+            self._fill(self.dock)
+            self.dock.installEventFilter(self)
+            self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
+            width = _WIDTH_IN_LETTERS * self.dock.fontMetrics().averageCharWidth()
+            self._window.resizeDocks([self.dock], [width], Qt.Orientation.Horizontal)
+        if self.dock is not None:
+            self.dock.setVisible(wanted)

@@ -1,0 +1,24 @@
+"""Hands sentences to the screen reader."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+
+class Speech(QObject):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self._table = table
+        self._pending: list[str] = []
+        # A change of focus cuts speech short, so the sentence waits until the focus has moved.
+        self._after_focus = QTimer(self, singleShot=True, interval=50)
+        self._after_focus.timeout.connect(self._announce)
+
+    def say(self, text: str) -> None:
+        if QAccessible.isActive():
+            self._pending.append(text)
+            self._after_focus.start()
+
+    def _announce(self) -> None:
+        text, self._pending = " ".join(self._pending), []
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._table, text))

@@ -1,0 +1,144 @@
+"""Says where every card belongs, given the models. The stage then moves them there."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from PySide6.QtCore import QPointF
+
+from hearts_qt.models.hand import HandCard
+from hearts_qt.models.seats import SeatRow
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.rules import HAND_SIZE, Card, Seat
+from hearts_qt.views.table.geometry import Place, Pose, TableGeometry
+
+RAISED = 0.17
+_HOVERED = 0.05
+_PASSING = 0.1
+_TRICK_LAYER, _HAND_LAYER, _DRAG_LAYER = 20, 40, 60
+
+
+class Mark(Flag):
+    NONE = 0
+    DIMMED = auto()
+    FOCUSED = auto()
+    WINNING = auto()
+    RECEIVED = auto()
+    HINTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    key: Hashable
+    """The card itself, or for a back only its seat and place, which give nothing away."""
+    pose: Pose
+    layer: int
+    card: Card | None = None
+    marks: Mark = Mark.NONE
+    source: Hashable = None
+    """If new, it starts from where the card with this key has just vanished."""
+    dealt_at: float = 0.0
+    """If new and without a source, how far into the deal it leaves the deck."""
+    exit: Pose | None = None
+    """Where it goes when it no longer belongs on the table."""
+
+    @property
+    def is_dragged(self) -> bool:
+        return self.layer == _DRAG_LAYER
+
+
+@dataclass(slots=True)
+class Touch:
+    """What the pointer and the keyboard are doing to the hand."""
+
+    hovered: Card | None = None
+    focused: Card | None = None
+    dragged: Card | None = None
+    dragged_to: QPointF | None = None
+
+
+class Arrangement:
+    def __init__(self, models: TableModels, geometry: TableGeometry, touch: Touch) -> None:
+        self._models = models
+        self._view = models.playback.view
+        self._geometry = geometry
+        self._touch = touch
+
+    def spots(self) -> Iterator[Spot]:
+        own, *opponents = self._models.seats.rows
+        for index, row in enumerate(self._models.hand.rows):
+            yield self._own_card(index, row)
+        yield from self._own_pass(own)
+        for seat in opponents:
+            yield from self._open_hand(seat) if seat.open_hand else self._backs(seat)
+        yield from self._trick()
+
+    def _own_card(self, index: int, row: HandCard) -> Spot:
+        touch, card = self._touch, row.card
+        lift = RAISED if row.chosen or row.received else 0.0
+        if not lift and (row.hinted or (card == touch.hovered and not row.barred)):
+            lift = _HOVERED
+        pose = self._geometry.own_card(index, len(self._models.hand.rows), lift)
+        layer = _HAND_LAYER + index
+        if card == touch.dragged and touch.dragged_to is not None:
+            pose, layer = Pose(touch.dragged_to.x(), touch.dragged_to.y()), _DRAG_LAYER
+        marks = Mark.NONE
+        for mark, applies in (
+            (Mark.DIMMED, row.barred),
+            (Mark.FOCUSED, card == touch.focused),
+            (Mark.RECEIVED, row.received),
+            (Mark.HINTED, row.hinted),
+        ):
+            if applies:
+                marks |= mark
+        received = self._view.received
+        source = self._incoming(self._view.seat, received.index(card)) if card in received else None
+        return Spot(card, pose, layer, card, marks, source, _deal_share(Place.BOTTOM, index))
+
+    def _own_pass(self, own: SeatRow) -> Iterator[Spot]:
+        for index, card in enumerate(self._view.passed[: own.passing]):
+            pose = self._geometry.own_card(index, own.passing, lift=0.0)
+            pile = self._geometry.trick_card(Place.BOTTOM)
+            pose = pile._replace(x=pile.x + (pose.x - pile.x) / 4, scale=0.6, face_up=0)
+            yield Spot(("pass", own.seat, index), pose, _TRICK_LAYER + index, source=card)
+
+    def _backs(self, row: SeatRow) -> Iterator[Spot]:
+        place, count = self._place(row.seat), row.hand_size + row.passing
+        kept = HAND_SIZE - self._view.rules.pass_count
+        for index in range(count):
+            is_passing = index >= row.hand_size
+            pose = self._geometry.opponent_card(place, index, count, _PASSING * is_passing)
+            key: Hashable = ("pass", row.seat, index - kept) if is_passing else (row.seat, index)
+            source = (row.seat, index) if is_passing else self._incoming(row.seat, index - kept)
+            yield Spot(key, pose, index, source=source, dealt_at=_deal_share(place, index))
+
+    def _open_hand(self, row: SeatRow) -> Iterator[Spot]:
+        place, count = self._place(row.seat), len(row.open_hand)
+        for index, card in enumerate(row.open_hand):
+            pose = self._geometry.opponent_card(place, index, count, is_open=True)
+            yield Spot(card, pose, index, card, dealt_at=_deal_share(place, index))
+
+    def _trick(self) -> Iterator[Spot]:
+        rows = self._models.trick.rows
+        winner = next((row.seat for row in rows if row.winning), self._view.seat)
+        for order, row in enumerate(rows):
+            yield Spot(
+                row.card,
+                self._geometry.trick_card(self._place(row.seat)),
+                # The player's card leaves from among the hand's, so it stays above them.
+                _DRAG_LAYER - 1 if row.seat is self._view.seat else _TRICK_LAYER + order,
+                row.card,
+                Mark.WINNING if row.winning else Mark.NONE,
+                source=(row.seat, self._view.hand_size(row.seat)),
+                exit=self._geometry.gathered(self._place(winner)),
+            )
+
+    def _incoming(self, receiver: Seat, index: int) -> Hashable:
+        return "pass", self._view.direction.giver(receiver), index
+
+    def _place(self, seat: Seat) -> Place:
+        return Place(seat.after(-self._view.seat))
+
+
+def _deal_share(place: Place, index: int) -> float:
+    return (index * len(Place) + (place - 1) % len(Place)) / (HAND_SIZE * len(Place))

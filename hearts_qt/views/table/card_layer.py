@@ -1,0 +1,135 @@
+"""Paints every card in one pass.
+
+An item with a Python `paint` for each card would give up the GIL a hundred times a frame, and
+stutter beside a thinking bot.
+"""
+
+import math
+from collections.abc import Iterable
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.models.pace import Pace
+from hearts_qt.rules import Card
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.table.arrangement import Mark, Spot
+from hearts_qt.views.table.card_pixmaps import CardPixmaps
+from hearts_qt.views.table.geometry import TRICK_SCALE, Pose, TableGeometry
+from hearts_qt.views.table.marks import REACH, paint_marks
+from hearts_qt.views.table.stage import Sprite, Stage
+
+_FRAME_MS = 15
+
+
+def _now() -> float:
+    return monotonic() * 1000
+
+
+class CardLayer(QWidget):
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._geometry = TableGeometry(parent.size())
+        self._stage = Stage()
+        self._pixmaps = CardPixmaps(appearance)
+        self._frame: dict[Sprite, tuple[Pose, Spot]] = {}
+        self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._next_frame)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._clock.isActive()
+
+    def arrange(self, spots: Iterable[Spot], pace: Pace) -> None:
+        self._stage.arrange(spots, self._geometry, pace, _now())
+        self._next_frame()
+
+    def refit(self, spots: Iterable[Spot], geometry: TableGeometry) -> None:
+        """Stretches the pixmaps that it has, until `sharpen`."""
+        self._stage.refit(spots, self._geometry, geometry)
+        self._geometry = geometry
+        self.resize(geometry.width, geometry.height)
+        self._next_frame()
+
+    def sharpen(self) -> None:
+        self._pixmaps.clear(self._geometry.unit * self.devicePixelRatioF())
+        self.update()
+
+    def clear(self) -> None:
+        self._stage.clear()
+
+    def settle(self) -> None:
+        self._stage.settle()
+        self._next_frame()
+
+    def shake(self, card: Card, pace: Pace) -> None:
+        self._stage.shake(card, _now(), pace.shake)
+        self._next_frame()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self.sharpen()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            region = event.region()
+            for sprite, (pose, spot) in self._frame.items():
+                if region.intersects(self._bounds(pose)):
+                    self._paint_card(painter, sprite.face, pose, spot)
+
+    def _next_frame(self) -> None:
+        now, unit = _now(), self._geometry.unit
+        old, sprites = self._frame, self._stage.sprites(now)
+        new = self._frame = {sprite: (sprite.pose(now, unit), sprite.spot) for sprite in sprites}
+        changed = QRegion()
+        for frame, other in ((old, new), (new, old)):
+            for sprite, state in frame.items():
+                if other.get(sprite) != state:
+                    changed += self._bounds(state[0])
+        # Painting is clipped to each of a region's many slivers; one rectangle is often cheaper.
+        self.update(changed if changed.rectCount() < 12 else QRegion(changed.boundingRect()))
+        if not any(sprite.is_moving(now) for sprite in sprites):
+            self._clock.stop()
+            self._pixmaps.keep_only({None, *(sprite.face for sprite in sprites)})
+        elif not self._clock.isActive():
+            self._clock.start()
+
+    def _bounds(self, pose: Pose) -> QRect:
+        card = self._geometry.card_rect(pose)
+        room = card.height() * REACH
+        # A turned card stays within the circle around it.
+        wider = (card.height() - card.width()) / 2 if pose.angle else 0
+        return card.adjusted(-room - wider, -room, room + wider, room).toAlignedRect()
+
+    def _paint_card(self, painter: QPainter, face: Card | None, pose: Pose, spot: Spot) -> None:
+        ratio = self.devicePixelRatioF()
+        # A card that leaves the table keeps the size of pixmap that it had there.
+        resting = spot.pose if spot.pose.opacity else spot.pose._replace(scale=TRICK_SCALE)
+        shows_face = pose.face_up > 0.5
+        pixmap = self._pixmaps.pixmap(
+            face if shows_face else None,
+            resting.scale,
+            dimmed=Mark.DIMMED in spot.marks,
+            sideways=bool(resting.angle),
+        )
+        zoom = pose.scale / resting.scale * self._geometry.unit * ratio / self._pixmaps.card_height
+        width, height = pixmap.width() / ratio, pixmap.height() / ratio
+        # On whole device pixels a resting card is copied, not resampled, and stays sharp.
+        left = round((pose.x - width / 2) * ratio) / ratio
+        top = round((pose.y - height / 2) * ratio) / ratio
+        painter.resetTransform()
+        painter.translate(left + width / 2, top + height / 2)
+        painter.rotate(pose.angle - resting.angle)
+        painter.scale(zoom * max(abs(math.cos(pose.face_up * math.pi)), 0.05), zoom)
+        painter.setOpacity(pose.opacity)
+        painter.drawPixmap(QRectF(-width / 2, -height / 2, width, height), pixmap, pixmap.rect())
+        if shows_face and spot.marks & ~Mark.DIMMED:
+            card = self._geometry.card_rect(pose._replace(scale=pose.scale / zoom))
+            card.moveCenter(QPointF())
+            paint_marks(painter, card, spot.marks)

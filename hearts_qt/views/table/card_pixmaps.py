@@ -1,0 +1,82 @@
+"""Each card is drawn once for each size, with its shadow, and from then on only copied."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
+
+from hearts_qt.rules import Card
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.art.canvas import blank_image, smooth_painter
+from hearts_qt.views.table.geometry import CARD_WIDTH
+
+CORNER = 0.04
+"""In card heights, as is the room around a card for its shadow."""
+SHADOW = 0.06
+_SHADOW_RINGS = 6
+_DIMMING = QColor(8, 14, 20, 105)
+
+
+class CardPixmaps:
+    def __init__(self, appearance: Appearance) -> None:
+        self._appearance = appearance
+        self._card_height = 0.0
+        self._pixmaps: dict[tuple[Card | None, int, bool, bool], QPixmap] = {}
+        self._images: dict[tuple[Card | None, int], QImage] = {}
+        self._shadows: dict[int, QImage] = {}
+
+    @property
+    def card_height(self) -> float:
+        """Of a card in the hand, in device pixels."""
+        return self._card_height
+
+    def clear(self, card_height: float) -> None:
+        self._card_height = card_height
+        self._pixmaps, self._images, self._shadows = {}, {}, {}
+
+    def pixmap(self, face: Card | None, scale: float, dimmed: bool, sideways: bool) -> QPixmap:
+        """A face, or the back for None."""
+        height = max(round(self._card_height * scale), 7)
+        key = (face, height, dimmed, sideways)
+        if key not in self._pixmaps:
+            image = self._with_shadow(self._image(face, height), dimmed)
+            turn = QTransform().rotate(90 * sideways)
+            self._pixmaps[key] = QPixmap.fromImage(image.transformed(turn))
+        return self._pixmaps[key]
+
+    def keep_only(self, faces: set[Card | None]) -> None:
+        """At 4K, all the pixmaps of a whole deck would take over 100 MB."""
+        self._pixmaps = {key: each for key, each in self._pixmaps.items() if key[0] in faces}
+        self._images = {key: each for key, each in self._images.items() if key[0] in faces}
+
+    def _image(self, face: Card | None, height: int) -> QImage:
+        if (face, height) not in self._images:
+            size, art = QSize(round(height * CARD_WIDTH), height), self._appearance
+            self._images[face, height] = art.back(size) if face is None else art.face(face, size)
+        return self._images[face, height]
+
+    def _with_shadow(self, card: QImage, dimmed: bool) -> QImage:
+        if dimmed:
+            card = card.copy()
+            with QPainter(card) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(card.rect(), _DIMMING)
+        image = self._shadow(card.size()).copy()
+        margin = (image.height() - card.height()) // 2
+        with QPainter(image) as painter:
+            painter.drawImage(margin, margin, card)
+        return image
+
+    def _shadow(self, size: QSize) -> QImage:
+        height = size.height()
+        if height not in self._shadows:
+            margin = round(height * SHADOW)
+            image = self._shadows[height] = blank_image(size + QSize(2 * margin, 2 * margin))
+            card = QRectF(margin, margin * 1.2, size.width(), height)
+            with smooth_painter(image) as painter:
+                painter.setPen(Qt.PenStyle.NoPen)
+                for ring in range(1, _SHADOW_RINGS + 1):
+                    spread = margin * 0.7 * (ring / _SHADOW_RINGS) ** 1.5
+                    radius = height * CORNER + spread
+                    painter.setBrush(QColor(0, 0, 0, 30 - 4 * ring))
+                    area = card.adjusted(-spread, -spread, spread, spread)
+                    painter.drawRoundedRect(area, radius, radius)
+        return self._shadows[height]

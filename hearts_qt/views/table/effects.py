@@ -1,0 +1,64 @@
+"""Plays one scene at a time over the table. Clicks go through it."""
+
+from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.models.pace import Pace
+from hearts_qt.views.table.scenes import Scene
+from hearts_qt.views.table.table_view import TableView
+
+
+class Effects(QWidget):
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        self.scene: Scene | None = None
+        self._table = table
+        self._caption = ""
+        self._still: float | None = None
+        self._progress = QVariantAnimation(self)
+        self._progress.setStartValue(0.0)
+        self._progress.setEndValue(1.0)
+        self._progress.valueChanged.connect(self._next_frame)
+        self._progress.finished.connect(self.stop)
+        table.resized.connect(self._fit)
+
+    def play(self, scene: Scene, caption: str, pace: Pace) -> None:
+        self.stop()
+        if not pace.moving and scene.still is None:
+            return
+        self.scene, self._caption = scene, caption
+        self._still = None if pace.moving else scene.still
+        self._fit()
+        self.raise_()
+        self.show()
+        self._progress.setDuration(pace.celebration if scene.fills_table else pace.cue)
+        self._progress.start()
+
+    def stop(self) -> None:
+        self._progress.stop()
+        self.scene = None
+        self.hide()
+
+    def skip_celebration(self) -> None:
+        if self.scene is not None and self.scene.fills_table:
+            self.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.scene is not None:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(-self.pos())
+                progress = self._still or self._progress.currentValue()
+                self.scene.paint(painter, self._table.table_geometry, progress, self._caption)
+
+    def _fit(self) -> None:
+        fills = self.scene is None or self.scene.fills_table
+        area = self._table.rect() if fills else self._table.table_geometry.cue_area().toRect()
+        self.setGeometry(area)
+
+    def _next_frame(self) -> None:
+        if self._still is None:
+            self.update()

@@ -1,0 +1,121 @@
+"""Where things lie on the table. Every length here is in card heights."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+
+CARD_WIDTH = 5 / 7
+TRICK_SCALE = 0.88
+OPPONENT_SCALE = 0.52
+
+_TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.48
+_WIDEST_SEATING = 8.4
+_MARGIN = 0.06
+_WIDEST_STEP = 0.8 * CARD_WIDTH
+_BACK_STEP, _OPEN_STEP = 0.115, 0.165
+_PLATE_WIDTH, _PLATE_HEIGHT = 1.44, 0.64
+_OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.7, 0.3
+_PROMPT_HEIGHT = 0.3
+_ABOVE_HAND = 0.28
+
+
+class Place(IntEnum):
+    """A seat as the player sees it, clockwise."""
+
+    BOTTOM = 0
+    LEFT = 1
+    TOP = 2
+    RIGHT = 3
+
+
+_OUTWARD = {Place.BOTTOM: (0, 1), Place.LEFT: (-1, 0), Place.TOP: (0, -1), Place.RIGHT: (1, 0)}
+
+
+class Pose(NamedTuple):
+    """A card's centre in pixels, and how it lies there."""
+
+    x: float
+    y: float
+    scale: float = 1.0
+    angle: float = 0.0
+    face_up: float = 1.0
+    """From 0, face down, to 1; between them the card is turning over."""
+    opacity: float = 1.0
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+
+class TableGeometry:
+    def __init__(self, size: QSize) -> None:
+        self.width, self.height = max(size.width(), 1), max(size.height(), 1)
+        self.unit = unit = min(self.width / _TABLE_WIDTH, self.height / _TABLE_HEIGHT)
+        self._reach = min(self.width, _WIDEST_SEATING * unit) / 2 - _MARGIN * unit
+        # In a tall window the seats stay within sight of each other.
+        spare = max(self.height - (_TABLE_HEIGHT + 1) * unit, 0) / 2
+        self._top = spare + _MARGIN * unit
+        self._bottom = self.height - self._top
+        self.hand_top = self._bottom - (_OWN_PLATE_HEIGHT + _MARGIN + 1) * unit
+        self.prompt_bottom = self.hand_top - _ABOVE_HAND * unit
+        trick_top = self._top + OPPONENT_SCALE * unit
+        trick_bottom = self.prompt_bottom - _PROMPT_HEIGHT * unit
+        self.centre = QPointF(self.width / 2, (trick_top + trick_bottom) / 2)
+
+    def own_card(self, index: int, count: int, lift: float = 0.0) -> Pose:
+        room = 2 * self._reach / self.unit - CARD_WIDTH
+        step = min(_WIDEST_STEP, room / max(count - 1, 1)) * self.unit
+        x = self.centre.x() + (index - (count - 1) / 2) * step
+        return Pose(x, self.hand_top + (0.5 - lift) * self.unit)
+
+    def opponent_card(
+        self, place: Place, index: int, count: int, lift: float = 0.0, is_open: bool = False
+    ) -> Pose:
+        along = (index - (count - 1) / 2) * (_OPEN_STEP if is_open else _BACK_STEP) * self.unit
+        inset = (OPPONENT_SCALE / 2 + lift) * self.unit
+        if place is Place.TOP:
+            x, y, angle = self.centre.x() + along, self._top + inset, 0
+        else:
+            x = self.centre.x() + _OUTWARD[place][0] * (self._reach - inset)
+            y, angle = self.centre.y() + along, 0 if is_open else 90
+        return Pose(x, y, OPPONENT_SCALE, angle, face_up=is_open)
+
+    def trick_card(self, place: Place) -> Pose:
+        across, down = _OUTWARD[place]
+        x = self.centre.x() + across * (TRICK_SCALE * CARD_WIDTH + 0.07) * self.unit
+        y = self.centre.y() + down * (TRICK_SCALE / 2 + 0.025) * self.unit
+        return Pose(x, y, TRICK_SCALE)
+
+    def deck(self) -> Pose:
+        return Pose(self.centre.x(), self.centre.y(), 0.7, face_up=0)
+
+    def gathered(self, place: Place) -> Pose:
+        middle = self.plate(place).center()
+        return Pose(middle.x(), middle.y(), 0.35, opacity=0)
+
+    def plate(self, place: Place) -> QRectF:
+        unit = self.unit
+        if place is Place.BOTTOM:
+            width, height = _OWN_PLATE_WIDTH * unit, _OWN_PLATE_HEIGHT * unit
+            return QRectF(self.centre.x() - width / 2, self._bottom - height, width, height)
+        plate = QRectF(0, 0, _PLATE_WIDTH * unit, _PLATE_HEIGHT * unit)
+        if place is Place.TOP:
+            plate.moveTopLeft(QPointF(self.centre.x() + 1.26 * unit, self._top))
+        else:
+            distance = self._reach - (OPPONENT_SCALE + 0.15 + _PLATE_WIDTH / 2) * unit
+            plate.moveCenter(self.centre + QPointF(_OUTWARD[place][0] * distance, 0))
+        return plate
+
+    def cue_area(self) -> QRectF:
+        """The free felt opposite the top plate."""
+        unit = self.unit
+        return QRectF(self.centre.x() - 2.65 * unit, self._top, 1.6 * unit, 1.05 * unit)
+
+    def card_rect(self, pose: Pose) -> QRectF:
+        """Of an upright card."""
+        height = pose.scale * self.unit
+        width = height * CARD_WIDTH
+        return QRectF(pose.x - width / 2, pose.y - height / 2, width, height)
+
+    def font_pixels(self, height: float, at_least: int = 12) -> int:
+        return max(round(height * self.unit), at_least)

@@ -1,0 +1,61 @@
+"""Rings and badges on cards. Each mark has a shape of its own, not only a colour."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from hearts_qt.views.table.arrangement import Mark
+from hearts_qt.views.table.card_pixmaps import CORNER
+
+GOLD = QColor("#ffd25e")
+INK = QColor("#241c08")
+FOCUS = QColor("#2f8cff")
+ADVICE = QColor("#9ff0dc")
+
+REACH = 0.13
+"""How far a mark stands out from its card, in card heights."""
+
+_CROWN = ((-6, 5), (-7, -4), (-3, 0), (0, -6), (3, 0), (7, -4), (6, 5))
+_ARROW = ((-2.5, -6), (2.5, -6), (2.5, 0), (6, 0), (0, 7), (-6, 0), (-2.5, 0))
+_SPARK = ((0, -8), (2, -2), (8, 0), (2, 2), (0, 8), (-2, 2), (-8, 0), (-2, -2))
+_BADGES = {
+    Mark.WINNING: (GOLD, _CROWN),
+    Mark.RECEIVED: (GOLD, _ARROW),
+    Mark.HINTED: (ADVICE, _SPARK),
+}
+
+
+def paint_marks(painter: QPainter, card: QRectF, marks: Mark) -> None:
+    height = card.height()
+    badges = [(mark, *_BADGES[mark]) for mark in marks if mark in _BADGES]
+    for _, colour, _ in badges:
+        _ring(painter, card, colour, height * 0.008, height * 0.022)
+    if Mark.FOCUSED in marks:
+        _ring(painter, card, QColor(Qt.GlobalColor.white), height * 0.02, height * 0.018)
+        _ring(painter, card, FOCUS, height * 0.004, height * 0.024)
+    for mark, colour, outline in badges:
+        # In the hand, only the left of a card is sure to show.
+        along = card.width() * (0.94 if mark is Mark.WINNING else 0.42)
+        rise = height * (0.03 if mark is Mark.WINNING else -0.02)
+        _badge(painter, card.topLeft() + QPointF(along, rise), height * 0.085, colour, outline)
+
+
+def _ring(painter: QPainter, card: QRectF, colour: QColor, gap: float, width: float) -> None:
+    radius = card.height() * CORNER + gap
+    painter.setPen(QPen(colour, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(card.adjusted(-gap, -gap, gap, gap), radius, radius)
+
+
+def _badge(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    colour: QColor,
+    outline: tuple[tuple[float, float], ...],
+) -> None:
+    painter.setPen(QPen(INK, radius * 0.07))
+    painter.setBrush(colour)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(INK)
+    painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius / 11 for x, y in outline]))

@@ -1,0 +1,146 @@
+"""A seat's name, points, total and the cards that it has taken."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
+
+from hearts_qt.models.seats import SeatRow
+from hearts_qt.models.wording.cards import card_symbol, suit_symbol
+from hearts_qt.models.wording.titles import level_title
+from hearts_qt.rules import Cards, Suit
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.table.geometry import TableGeometry
+from hearts_qt.views.table.marks import GOLD
+
+_TEXT = QColor("#ffffff")
+_CAPTION = QColor(255, 255, 255, 200)
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class NamePlate(QLabel):
+    """A label, so that screen readers read it; it paints itself."""
+
+    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._appearance = appearance
+        self._row: SeatRow | None = None
+        self._text_size = 12
+        self._picture: QPixmap | None = None
+
+    def show_seat(self, row: SeatRow, description: str) -> None:
+        if row != self._row:
+            self._row = row
+            self.setAccessibleName(description)
+            self.redraw()
+
+    def fit(self, area: QRectF, geometry: TableGeometry) -> None:
+        self._text_size = geometry.font_pixels(0.1)
+        self.setGeometry(area.toRect())
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._picture = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        # Cards fly over the plate, and text is too slow to set again in each frame.
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            if self._row is not None:
+                with QPainter(self._picture) as painter:
+                    self._draw(painter, self._row)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _draw(self, painter: QPainter, row: SeatRow) -> None:
+        size = self._text_size
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(0, 0, 0, 130 if row.on_turn else 85))
+        painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 60), 1))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), size * 0.6, size * 0.6)
+        inside = QRectF(self.rect()).adjusted(size * 0.7, size * 0.3, -size * 0.7, -size * 0.3)
+        name, scores, taken = _thirds(inside)
+        self._draw_name(painter, name, row)
+        self._draw_scores(painter, scores, row)
+        if row.counting_cards:
+            self._draw_taken(painter, taken, row.counting_cards)
+        elif row.level is not None:
+            painter.setFont(self._font(0.8))
+            painter.setPen(QColor(255, 255, 255, 170))
+            painter.drawText(taken, _LEFT, level_title(row.level))
+
+    def _draw_name(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
+        if row.on_turn:
+            half, tip = self._text_size * 0.33, QPointF(area.left(), area.center().y())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(GOLD)
+            corners = ((0, -half), (1.6 * half, 0), (0, half))
+            painter.drawPolygon([tip + QPointF(*corner) for corner in corners])
+            area = area.adjusted(half * 2.6, 0, 0, 0)
+        name = self.tr("{name} (partner)").format(name=row.name) if row.partner else row.name
+        painter.setFont(self._font(1.05, bold=True))
+        painter.setPen(GOLD if row.on_turn else _TEXT)
+        shown = painter.fontMetrics().elidedText(
+            name, Qt.TextElideMode.ElideRight, int(area.width())
+        )
+        painter.drawText(area, _LEFT, shown)
+
+    def _draw_scores(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
+        words = (self.tr("Points"), str(row.points), self.tr("Total"), str(row.total))
+        fonts = [self._font(0.8), self._font(1.0, bold=True)] * 2
+        gap = self._text_size * 0.35
+        widths = [QFontMetricsF(f).horizontalAdvance(w) for f, w in zip(fonts, words, strict=True)]
+        needed = max(sum(widths) + 4 * gap, area.width())
+        lefts = (0, widths[0] + gap, needed - widths[3] - gap - widths[2], needed - widths[3])
+        baseline = area.center().y() + QFontMetricsF(fonts[1]).capHeight() / 2
+        painter.save()
+        painter.translate(area.left(), baseline)
+        painter.scale(area.width() / needed, area.width() / needed)
+        for word, font, left in zip(words, fonts, lefts, strict=True):
+            painter.setFont(font)
+            painter.setPen(_TEXT if font.bold() else _CAPTION)
+            painter.drawText(QPointF(left, 0), word)
+        painter.restore()
+
+    def _draw_taken(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
+        chips = [(card_symbol(card), card.suit) for card in cards if card.suit is not Suit.HEARTS]
+        if hearts := len(cards) - len(chips):
+            chips.insert(0, (f"{suit_symbol(Suit.HEARTS)}×{hearts}", Suit.HEARTS))
+        font, size = self._font(0.88, bold=True), self._text_size
+        widths = [QFontMetricsF(font).horizontalAdvance(text) + size * 0.6 for text, _ in chips]
+        shrink = min(area.width() / (sum(widths) + size * 0.25 * (len(chips) - 1)), 1)
+        painter.setFont(font)
+        painter.translate(area.left(), area.center().y())
+        painter.scale(shrink, shrink)
+        for (text, suit), width in zip(chips, widths, strict=True):
+            chip = QRectF(0, -size * 0.65, width, size * 1.3)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_TEXT)
+            painter.drawRoundedRect(chip, size * 0.25, size * 0.25)
+            painter.setPen(self._appearance.suit_colour(suit))
+            painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, text)
+            painter.translate(width + size * 0.25, 0)
+
+    def _font(self, scale: float, bold: bool = False) -> QFont:
+        font = self.font()
+        font.setPixelSize(max(round(self._text_size * scale), 11))
+        font.setBold(bold)
+        return font
+
+
+def _thirds(area: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """Three lines, or in a flat plate three columns."""
+    width, height = area.width(), area.height()
+    if width > 5 * height:
+        spans = ((0.0, 0.29), (0.31, 0.36), (0.72, 0.28))
+        first, second, third = (
+            QRectF(area.left() + start * width, area.top(), share * width, height)
+            for start, share in spans
+        )
+        return first, second, third
+    line = QRectF(area.left(), area.top(), width, height / 3)
+    return line, line.translated(0, height / 3), line.translated(0, 2 * height / 3)

@@ -1,0 +1,151 @@
+"""The prompt on the felt, and its buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
+
+from hearts_qt.models.prompt import Prompt, Tone
+from hearts_qt.views.table.geometry import Place, TableGeometry
+from hearts_qt.views.table.marks import ADVICE, FOCUS, GOLD, INK
+
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_COLOURS = {
+    Tone.PLAIN: (QColor(0, 0, 0, 125), QColor("#ffffff")),
+    Tone.REFUSAL: (QColor("#fff1d6"), QColor("#7a1508")),
+    Tone.ADVICE: (ADVICE, INK),
+}
+_MOST_OFFERS = 2
+
+
+class _Message(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tone = Tone.PLAIN
+        self.setObjectName("prompt")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def size_within(self, width: int) -> QSize:
+        padding = self._padding()
+        room = QRect(0, 0, width - 2 * padding.width(), 1000)
+        size = self.fontMetrics().boundingRect(room, _WRAPPED, self.text()).size() + padding * 2
+        return QSize(min(size.width() + 2, width), size.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        background, ink = _COLOURS[self.tone]
+        across, down = self._padding().width(), self._padding().height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(background)
+            painter.drawRoundedRect(self.rect(), across, across)
+            painter.setPen(ink)
+            painter.drawText(
+                self.rect().adjusted(across, down, -across, -down), _WRAPPED, self.text()
+            )
+
+    def _padding(self) -> QSize:
+        size = self.font().pixelSize()
+        return QSize(round(size * 0.9), round(size * 0.4))
+
+
+class _OfferButton(QPushButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.caption = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def size_within(self, width: int) -> QSize:
+        size = self.font().pixelSize()
+        wanted = self.fontMetrics().horizontalAdvance(self.caption) + 3 * size
+        return QSize(min(wanted, width), round(size * 2.7))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has put another offer here, which the second must not take."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.font().pixelSize()
+        fill = (
+            GOLD.darker(115) if self.isDown() else GOLD.lighter(110 if self.underMouse() else 100)
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(fill if self.isEnabled() else QColor(0, 0, 0, 60))
+            painter.setPen(QPen(FOCUS, 4) if self.hasFocus() else QPen(QColor(255, 255, 255, 90)))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), size / 2, size / 2)
+            painter.setPen(INK if self.isEnabled() else QColor(255, 255, 255, 150))
+            caption = self.fontMetrics().elidedText(
+                self.caption, Qt.TextElideMode.ElideRight, self.width() - size
+            )
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, caption)
+
+
+class PromptBar:
+    """Its widgets lie straight on the table, so that a click between them reaches the felt."""
+
+    def __init__(self, table: QWidget) -> None:
+        self._prompt = Prompt()
+        self._geometry = TableGeometry(table.size())
+        self._message = _Message(table)
+        self._buttons = [_OfferButton(table) for _ in range(_MOST_OFFERS)]
+        for index, button in enumerate(self._buttons):
+            button.setObjectName(f"offer_{index}")
+            button.clicked.connect(partial(self._take, index))
+
+    @property
+    def first_button(self) -> QAbstractButton:
+        return self._buttons[0]
+
+    @property
+    def has_focus(self) -> bool:
+        return any(button.hasFocus() for button in self._buttons)
+
+    def show(self, prompt: Prompt) -> None:
+        self._prompt = prompt
+        self._message.tone = prompt.tone
+        self._message.setText(prompt.text)
+        for button, offer in zip(self._buttons, prompt.offers, strict=False):
+            button.caption = offer.text
+            button.setText(offer.text.replace("&", "&&"))
+            button.setEnabled(offer.enabled)
+        self.fit(self._geometry)
+
+    def fit(self, geometry: TableGeometry) -> None:
+        self._geometry = geometry
+        buttons = self._buttons[: len(self._prompt.offers)]
+        for widget in (self._message, *self._buttons):
+            font = widget.font()
+            font.setPixelSize(geometry.font_pixels(0.11, at_least=13))
+            font.setBold(widget is not self._message)
+            widget.setFont(font)
+        # With buttons, the prompt stands in the empty middle, between the plates.
+        between = geometry.plate(Place.RIGHT).left() - geometry.plate(Place.LEFT).right()
+        width = round(between - 0.1 * geometry.unit if buttons else 4.9 * geometry.unit)
+        column: list[_Message | _OfferButton] = [self._message, *buttons]
+        sizes, gap = [widget.size_within(width) for widget in column], round(0.07 * geometry.unit)
+        height = sum(size.height() for size in sizes) + gap * len(buttons)
+        top = round(
+            geometry.centre.y() - height / 2 if buttons else geometry.prompt_bottom - height
+        )
+        for widget, size in zip(column, sizes, strict=True):
+            left = round(geometry.centre.x() - size.width() / 2)
+            widget.setGeometry(left, top, size.width(), size.height())
+            widget.update()
+            top += size.height() + gap
+        self._message.setVisible(bool(self._prompt.text))
+        for button in self._buttons:
+            button.setVisible(button in buttons)
+
+    def _take(self, index: int) -> None:
+        if index < len(self._prompt.offers):
+            self._prompt.offers[index].take()

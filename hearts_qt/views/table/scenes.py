@@ -1,0 +1,166 @@
+"""Short pictures for the great moments. Each is a function of how far it has got, from 0 to 1."""
+
+import math
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+
+from hearts_qt.views.table.geometry import TableGeometry
+from hearts_qt.views.table.marks import GOLD
+
+_RED = QColor("#e8253f")
+_NIGHT = QColor(6, 10, 38, 215)
+_CONFETTI = (_RED, GOLD, QColor("#ffffff"), QColor("#ff8fa3"), QColor("#7fd4ff"))
+
+
+class Scene(NamedTuple):
+    paint: Callable[[QPainter, TableGeometry, float, str], None]
+    fills_table: bool
+    still: float | None
+    """The moment to show when nothing may move; None to show nothing."""
+
+
+def _heart() -> QPainterPath:
+    """Two units wide, around the origin."""
+    path = QPainterPath(QPointF(0, 1))
+    path.cubicTo(-0.35, 0.55, -1, 0.15, -1, -0.42)
+    path.cubicTo(-1, -1.05, -0.15, -1.1, 0, -0.48)
+    path.cubicTo(0.15, -1.1, 1, -1.05, 1, -0.42)
+    path.cubicTo(1, 0.15, 0.35, 0.55, 0, 1)
+    return path
+
+
+def _ease_out(share: float) -> float:
+    return 1 - (1 - min(max(share, 0), 1)) ** 3
+
+
+def _fade(painter: QPainter, progress: float) -> None:
+    painter.setOpacity(min(progress / 0.1, (1 - progress) / 0.15, 1))
+
+
+def _caption(painter: QPainter, area: QRectF, pixels: int, text: str) -> None:
+    font = painter.font()
+    font.setPixelSize(pixels)
+    font.setBold(True)
+    painter.setFont(font)
+    flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+    for colour, drop in ((QColor(0, 0, 0, 150), pixels / 14), (QColor("#ffffff"), 0)):
+        painter.setPen(colour)
+        painter.drawText(area.translated(0, drop), flags, text)
+
+
+def _begin_emblem(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
+    """Writes the caption, and leaves the painter on a square of two units above it."""
+    area, unit = table.cue_area(), table.unit
+    _fade(painter, progress)
+    _caption(painter, area.adjusted(0, 0.66 * unit, 0, 0), table.font_pixels(0.105), text)
+    size = 0.25 * unit * (0.5 + 0.5 * _ease_out(progress / 0.15))
+    painter.translate(area.center().x(), area.top() + 0.34 * unit)
+    painter.scale(size, size)
+    painter.setPen(QPen(QColor("#ffffff"), 0.07, j=Qt.PenJoinStyle.RoundJoin))
+
+
+def _hearts_broken(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
+    _begin_emblem(painter, table, progress, text)
+    painter.setBrush(_RED)
+    apart = _ease_out((progress - 0.18) / 0.25)
+    crack = ((0, -0.48), (-0.16, -0.15), (0.14, 0.12), (-0.1, 0.45), (0, 1))
+    for side in (-1, 1):
+        half = QPainterPath(QPointF(0, 1))
+        half.cubicTo(0.35 * side, 0.55, side, 0.15, side, -0.42)
+        half.cubicTo(side, -1.05, 0.15 * side, -1.1, 0, -0.48)
+        for corner in crack:
+            half.lineTo(*corner)
+        painter.save()
+        painter.translate(side * apart * 0.08, 1)
+        painter.rotate(side * apart * 13)
+        painter.drawPath(half.translated(0, -1))
+        painter.restore()
+
+
+def _queen_falls(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
+    _begin_emblem(painter, table, progress, text)
+    spade = QPainterPath(QPointF(0, -0.7))
+    spade.cubicTo(-0.3, -0.3, -0.85, -0.05, -0.85, 0.38)
+    spade.cubicTo(-0.85, 0.85, -0.25, 0.9, -0.08, 0.55)
+    spade.quadTo(-0.1, 0.95, -0.35, 1.1)
+    spade.lineTo(0.35, 1.1)
+    spade.quadTo(0.1, 0.95, 0.08, 0.55)
+    spade.cubicTo(0.25, 0.9, 0.85, 0.85, 0.85, 0.38)
+    spade.cubicTo(0.85, -0.05, 0.3, -0.3, 0, -0.7)
+    painter.setBrush(QColor("#15121f"))
+    painter.drawPath(spade)
+    toppled = _ease_out((progress - 0.18) / 0.3)
+    painter.translate(0.55 * toppled, -0.72 + 0.22 * toppled)
+    painter.rotate(38 * toppled)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(GOLD)
+    crown = ((-4, 0), (-5.5, -5), (-2.2, -2.8), (0, -6), (2.2, -2.8), (5.5, -5), (4, 0))
+    painter.drawPolygon([QPointF(x, y) / 10 for x, y in crown])
+
+
+def _moon(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
+    unit, sky = table.unit, Random(1)
+    _fade(painter, progress)
+    painter.fillRect(0, 0, table.width, table.height, _NIGHT)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#ffffff"))
+    for _ in range(70):
+        place = QPointF(sky.random() * table.width, sky.random() * table.height)
+        twinkle = 1.5 + math.sin(progress * 14 + sky.random() * math.tau)
+        radius = unit * 0.007 * twinkle * (0.4 + sky.random())
+        painter.drawEllipse(place, radius, radius)
+    below = QRectF(0, table.centre.y() + 1.2 * unit, table.width, unit)
+    _caption(painter, below, table.font_pixels(0.26), text)
+    painter.translate(table.centre + QPointF(0, (0.9 - 0.8 * _ease_out(progress / 0.5)) * unit))
+    painter.scale(0.75 * unit, 0.75 * unit)
+    painter.setPen(Qt.PenStyle.NoPen)
+    halo = QRadialGradient(0, 0, 1.7)
+    halo.setColorAt(0.55, QColor(255, 244, 200, 110))
+    halo.setColorAt(1, QColor(255, 244, 200, 0))
+    painter.setBrush(halo)
+    painter.drawEllipse(QPointF(), 1.7, 1.7)
+    painter.setBrush(QColor("#fff6d8"))
+    painter.drawEllipse(QPointF(), 1.0, 1.0)
+    painter.setBrush(QColor("#eadcb0"))
+    for x, y, radius in (
+        (-0.4, -0.4, 0.2),
+        (0.45, -0.2, 0.13),
+        (-0.5, 0.3, 0.1),
+        (0.1, -0.7, 0.08),
+    ):
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+    painter.translate(0.22, 0.38)
+    painter.scale(0.28, 0.28)
+    painter.drawPath(_heart())
+
+
+def _win(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
+    """Two fountains of hearts, from the lower corners."""
+    heart, scatter = _heart(), Random(2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setOpacity(min((1 - progress) / 0.15, 1))
+    for index in range(110):
+        time = (progress - scatter.random() * 0.35) / 0.65
+        reach, height, spin = scatter.random(), 0.55 + 0.5 * scatter.random(), scatter.random()
+        if 0 < time < 1:
+            across = (0.1 + 0.65 * reach) * _ease_out(time * 0.8)
+            size = table.unit * (0.05 + 0.06 * spin)
+            painter.resetTransform()
+            painter.translate(
+                table.width * (across if index % 2 else 1 - across),
+                table.height * (1.03 - 4 * height * time * (1 - time)),
+            )
+            painter.rotate((spin - 0.5) * 700 * time)
+            painter.scale(size, size)
+            painter.setBrush(_CONFETTI[index % len(_CONFETTI)])
+            painter.drawPath(heart)
+
+
+HEARTS_BROKEN = Scene(_hearts_broken, fills_table=False, still=0.6)
+QUEEN_FALLS = Scene(_queen_falls, fills_table=False, still=0.6)
+MOON = Scene(_moon, fills_table=True, still=0.6)
+WIN = Scene(_win, fills_table=True, still=None)

@@ -1,0 +1,185 @@
+"""The table: shows the models, and hands the player's input to the turn."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.models.prompt import Prompt, PromptModel
+from hearts_qt.models.steps import Step
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.models.turn import Turn
+from hearts_qt.rules import Phase, Refusal, events
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.table.arrangement import Arrangement, Touch
+from hearts_qt.views.table.card_layer import CardLayer
+from hearts_qt.views.table.felt import Felt
+from hearts_qt.views.table.geometry import Place, TableGeometry
+from hearts_qt.views.table.hand_buttons import HandButtons
+from hearts_qt.views.table.name_plate import NamePlate
+from hearts_qt.views.table.pointer import Pointer
+from hearts_qt.views.table.prompt_bar import PromptBar
+
+_SHARPEN_AFTER_MS = 100
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class TableView(Felt):
+    resized = Signal()
+    first_painted = Signal()
+
+    def __init__(
+        self,
+        models: TableModels,
+        turn: Turn,
+        prompts: PromptModel,
+        appearance: Appearance,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(appearance, parent)
+        self.setAccessibleName(self.tr("Card table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMouseTracking(True)
+        self.table_geometry = TableGeometry(self.size())
+        self._models = models
+        self._turn = turn
+        self._touch = Touch()
+        self._has_painted = False
+        self._plates = [NamePlate(appearance, self) for _ in Place]
+        self.cards = CardLayer(appearance, self)
+        self._prompt_bar = PromptBar(self)
+        self._buttons = HandButtons(models.hand, self)
+        self._pointer = Pointer(models, turn, self._touch, self)
+        # Several rows change at a time, and one arrangement serves them all.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._arrange)
+        self._after_resize = QTimer(self, singleShot=True, interval=_SHARPEN_AFTER_MS)
+        self._after_resize.timeout.connect(self.sharpen)
+
+        for changed in (
+            models.hand.dataChanged,
+            models.hand.rowsInserted,
+            models.seats.dataChanged,
+            self._buttons.focus_changed,
+            self._pointer.touched,
+        ):
+            changed.connect(self._arrange_soon)
+        models.stepped.connect(self._on_stepped)
+        models.playback.waiting.connect(self._on_waiting)
+        models.playback.skipped.connect(self.cards.settle)
+        turn.refused.connect(self._on_refused)
+        prompts.changed.connect(self._show_prompt)
+        appearance.changed.connect(self.sharpen)
+        self._buttons.pressed.connect(turn.press)
+        self._pointer.gripped.connect(self._buttons.focus)
+
+    def take_focus(self) -> None:
+        self._buttons.focus()
+        self._on_waiting()
+
+    def sharpen(self) -> None:
+        super().sharpen()
+        self.cards.sharpen()
+        for plate in self._plates:
+            plate.redraw()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._buttons.current is not None:
+            self._buttons.focus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._has_painted:
+            self._has_painted = True
+            self.first_painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        geometry = self.table_geometry = TableGeometry(self.size())
+        for place, plate in zip(Place, self._plates, strict=True):
+            plate.fit(geometry.plate(place), geometry)
+        self.cards.refit(self._arrangement().spots(), geometry)
+        self._buttons.sync(geometry)
+        self._prompt_bar.fit(geometry)
+        if self._has_painted:
+            self._after_resize.start()
+        else:
+            self.sharpen()
+        self.resized.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self._buttons.focus()
+            self._pointer.press(event.position(), self.table_geometry)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click counts once: by now another card may lie under the pointer."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer.move(event.position(), self.table_geometry)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            self._pointer.release(event.position(), self.table_geometry)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer.hover(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._buttons.owns_focus or event.modifiers() & _COMMAND_KEYS:
+            event.ignore()
+        elif not self._buttons.navigate(event) and not event.isAutoRepeat():
+            self._act_on(event)
+
+    def _act_on(self, event: QKeyEvent) -> None:
+        card = self._buttons.current
+        match event.key():
+            case Qt.Key.Key_Space if card is not None:
+                self._turn.press(card)
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter | Qt.Key.Key_Space:
+                self._turn.enter(card)
+            case Qt.Key.Key_Escape:
+                self._pointer.let_go()
+                self._turn.put_back()
+            case _:
+                event.ignore()
+
+    def _arrangement(self) -> Arrangement:
+        return Arrangement(self._models, self.table_geometry, self._touch)
+
+    def _arrange_soon(self) -> None:
+        self._soon.start()
+
+    def _arrange(self) -> None:
+        self._buttons.sync(self.table_geometry)
+        self._touch.focused = self._buttons.focused
+        self.cards.arrange(self._arrangement().spots(), self._models.playback.pace)
+        for plate, row in zip(self._plates, self._models.seats.rows, strict=True):
+            plate.show_seat(row, self._models.seats.describe(row))
+        self._soon.stop()
+
+    def _on_stepped(self, step: Step) -> None:
+        if step.event is None or isinstance(step.event, events.Dealt):
+            self._pointer.let_go()
+            self.cards.clear()
+        self._arrange()
+        if step.event is None:
+            self.cards.settle()
+
+    def _on_waiting(self) -> None:
+        rows = self._models.hand.rows
+        self._buttons.prefer(tuple(row.card for row in rows if row.playable))
+        if self._turn.phase is Phase.MOON and self._buttons.owns_focus:
+            self._prompt_bar.first_button.setFocus()
+
+    def _on_refused(self, refusal: Refusal) -> None:
+        if refusal.card is not None:
+            self.cards.shake(refusal.card, self._models.playback.pace)
+
+    def _show_prompt(self, prompt: Prompt) -> None:
+        if self._prompt_bar.has_focus and self._turn.phase is not Phase.MOON:
+            self._buttons.focus()
+        self._prompt_bar.show(prompt)
+        self._on_waiting()

@@ -1,0 +1,128 @@
+"""Someone at the real window, with a mouse and a keyboard."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.options import parse_options
+from hearts_qt.controllers import preferences
+from hearts_qt.formats.record import GameRecord
+from hearts_qt.models.playback import Wait
+from hearts_qt.rules import Phase
+
+Key = Qt.Key
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+PATIENCE_MS = 30_000
+
+
+class Person:
+    def __init__(self, qtbot, core):
+        self.qtbot = qtbot
+        self.core = core
+        self.window = core.window
+        self.playback = core.models.playback
+        self.hand = core.models.hand
+
+    @classmethod
+    def at_new_window(cls, qtbot, arguments, chosen=None):
+        """`chosen` maps settings to values. Unless it says otherwise, the speed is instant."""
+        settings = open_settings()
+        quick = {preferences.SPEED: preferences.Speed.INSTANT, preferences.SOUND: False}
+        for setting, value in (quick | (chosen or {})).items():
+            settings.set(setting, value)
+        person = cls(qtbot, open_window(settings, parse_options([str(a) for a in arguments])))
+        person.activate()
+        return person
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def leave(self):
+        if self.window is None:
+            return
+        for dialog in self.dialogs():
+            dialog.close()
+        self.window.close()
+        self.core.settings.sync()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.window = None
+
+    @property
+    def view(self):
+        return self.playback.view
+
+    @property
+    def game(self):
+        return self.core.offline.record.game
+
+    @property
+    def prompt(self):
+        return self.core.table.findChild(QLabel, "prompt").text()
+
+    def sit_down_to(self, game):
+        self.core.starter.resume(GameRecord(game, deal_number=1))
+        self.wait_to_be_asked()
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    def button(self, text):
+        """The one visible button with that text, which the front dialog has if there is one."""
+        front = (self.dialogs() or [self.window])[-1]
+        buttons = front.findChildren(QAbstractButton)
+        (found,) = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
+        return found
+
+    def press_button(self, text):
+        QTest.mouseClick(self.button(text), LEFT)
+
+    def point_of(self, card):
+        area = self.core.table.findChildren(QAbstractButton, f"card_{card}")[-1].geometry()
+        return area.center()
+
+    def click(self, card):
+        QTest.mouseClick(self.core.table, LEFT, PLAIN, self.point_of(card))
+
+    def click_felt(self):
+        QTest.mouseClick(self.core.table, LEFT, PLAIN, QPoint(2, 2))
+
+    def type(self, *keys, modifier=PLAIN):
+        for key in keys:
+            QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+
+    def wait_to_be_asked(self, skip=None):
+        """Skips every wait, until the table wants something or the game is over."""
+        while self.playback.wait not in {Wait.MOVE, Wait.GO_ON} and not self.view.winners:
+            if self.playback.wait is Wait.TIME:
+                (skip or self.click_felt)()
+            else:
+                self.qtbot.waitSignal(self.playback.waiting, timeout=PATIENCE_MS).wait()
+
+    def act_by_mouse(self):
+        """Does the one thing that the table asks for."""
+        offers = self.core.prompts.prompt.offers
+        if self.core.panels.shown is not None:
+            self.press_button("Next Round")
+        elif self.core.turn.phase is Phase.PASS:
+            for card in self.hand.cards[-self.view.rules.pass_count :]:
+                self.click(card)
+            self.press_button(offers[0].text)
+        elif self.core.turn.phase is Phase.PLAY:
+            self.click(next(row.card for row in self.hand.rows if row.playable))
+        elif offers:
+            self.press_button(offers[0].text)
+        else:
+            self.click_felt()
+
+    def play_until(self, is_done):
+        self.wait_to_be_asked()
+        while not is_done():
+            self.act_by_mouse()
+            self.wait_to_be_asked()
+
+    def play_to_the_end(self):
+        self.play_until(lambda: self.view.winners)
