@@ -8,7 +8,7 @@ from hearts_qt.models.prompt import Prompt, PromptModel
 from hearts_qt.models.steps import Step
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.turn import Turn
-from hearts_qt.rules import Phase, Refusal, events
+from hearts_qt.rules import Card, Phase, Refusal, events
 from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.table.arrangement import Arrangement, Touch
 from hearts_qt.views.table.card_layer import CardLayer
@@ -79,6 +79,9 @@ class TableView(Felt):
     def take_focus(self) -> None:
         self._buttons.focus()
         self._on_waiting()
+
+    def focus_card(self, card: Card) -> None:
+        self._buttons.prefer((card,))
 
     def sharpen(self) -> None:
         super().sharpen()
