@@ -44,7 +44,7 @@ _requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request, dec_hoo
 _notices: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice, dec_hook=_read_custom)
 
 
-def encode(message: msgspec.Struct) -> bytes:
+def encode(message: object) -> bytes:
     """UTF-8, to be sent as a text frame."""
     return _encoder.encode(message)
 

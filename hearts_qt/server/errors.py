@@ -31,7 +31,12 @@ class RequestError(Exception):
     """Becomes an `error` notice to the client that asked."""
 
     def __init__(
-        self, problem: Problem, *, limit: int | None = None, seconds: float | None = None
+        self,
+        problem: Problem,
+        *,
+        limit: int | None = None,
+        seconds: float | None = None,
+        protocol: int | None = None,
     ) -> None:
         super().__init__(problem)
-        self.notice = Error(problem, limit, seconds)
+        self.notice = Error(problem, limit, seconds, protocol)

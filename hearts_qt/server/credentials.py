@@ -1,0 +1,37 @@
+"""Tokens, passwords and table codes. The first two are kept only as hashes."""
+
+import hashlib
+import hmac
+import re
+import secrets
+import unicodedata
+
+# Without 0, 1, I, L and O, which are mistaken for each other.
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_CODE_LENGTH = 6
+# The event loop pays for this at every try; the limit on tries is the real defence.
+_PASSWORD_ITERATIONS = 2000
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def hash_password(password: str, salt: str | None = None) -> str:
+    salt = salt or secrets.token_hex(16)
+    # Keyboards differ in whether an accented letter is one character or two.
+    typed = unicodedata.normalize("NFKC", password).encode()
+    digest = hashlib.pbkdf2_hmac("sha256", typed, salt.encode(), _PASSWORD_ITERATIONS)
+    return f"{salt}:{digest.hex()}"
+
+
+def password_fits(password: str, hashed: str) -> bool:
+    return hmac.compare_digest(hash_password(password, hashed.partition(":")[0]), hashed)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def plain_code(typed: str) -> str:
+    return re.sub(r"[\s-]", "", typed).upper()

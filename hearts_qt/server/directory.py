@@ -1,0 +1,107 @@
+"""All the tables, and how a token or a code leads to one."""
+
+import logging
+import secrets
+from collections import Counter
+
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.values import Kind, Setup
+from hearts_qt.rules import Game
+from hearts_qt.server.allowance import Failures
+from hearts_qt.server.client import Client
+from hearts_qt.server.credentials import hash_password, new_code, password_fits, plain_code
+from hearts_qt.server.errors import RequestError
+from hearts_qt.server.seating import Member
+from hearts_qt.server.services import Services
+from hearts_qt.server.storage import SavedTable
+from hearts_qt.server.table import Table
+
+_log = logging.getLogger(__name__)
+
+
+class Directory:
+    def __init__(self, services: Services) -> None:
+        self.tables: set[Table] = set()
+        self._services = services
+        self._by_code: dict[str, Table] = {}
+        self._by_token: dict[str, Table] = {}
+        self._seated_from: dict[str, str] = {}
+        self._seats_by_address: Counter[str] = Counter()
+        self._guesses = Failures(services.limits.code_guesses, services.timing.lockout)
+        self._tries = Failures(services.limits.password_tries, services.timing.lockout)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.tables) < self._services.limits.tables
+
+    def restore(self, saved: SavedTable, game: Game | None) -> None:
+        table = self._add(saved, game)
+        for member in table.seating.people:
+            self._by_token[member.token_hash or ""] = table
+        table.settle()
+
+    def open(self, kind: Kind, setup: Setup, password: str = "") -> Table:
+        code = ""
+        while kind is Kind.PRIVATE and (not code or code in self._by_code):
+            code = new_code()
+        password_hash = hash_password(password) if password else None
+        table = self._add(SavedTable(secrets.token_hex(8), kind, setup, code, password_hash), None)
+        _log.info("table=%s opened, kind=%s", table.id, kind)
+        return table
+
+    def seat(self, client: Client, table: Table) -> Member:
+        self._by_token[client.token_hash] = table
+        self._seated_from[client.token_hash] = client.address
+        self._seats_by_address[client.address] += 1
+        return table.seating.add(client)
+
+    def table_of(self, token_hash: str) -> Table | None:
+        return self._by_token.get(token_hash)
+
+    def find(self, client: Client, code: str) -> Table:
+        """The hosted table has the empty code, which is nothing to guess."""
+        if code and (seconds := self._guesses.seconds_to_wait(client.address)):
+            raise RequestError(Problem.TOO_MANY_GUESSES, seconds=seconds)
+        if table := self._by_code.get(plain_code(code)):
+            return table
+        if code:
+            self._guesses.count(client.address)
+        raise RequestError(Problem.NO_SUCH_TABLE)
+
+    def check_password(self, client: Client, table: Table, password: str) -> None:
+        if table.password_hash is None:
+            return
+        key = (client.address, table.id)
+        if seconds := self._tries.seconds_to_wait(key):
+            raise RequestError(Problem.TOO_MANY_TRIES, seconds=seconds)
+        if not password_fits(password, table.password_hash):
+            self._tries.count(key)
+            raise RequestError(Problem.WRONG_PASSWORD)
+
+    def check_room(self) -> None:
+        if not self.has_room:
+            raise RequestError(Problem.TOO_MANY_TABLES, limit=self._services.limits.tables)
+
+    def check_seats(self, client: Client) -> None:
+        limit = self._services.limits.seats_per_address
+        if self._seats_by_address[client.address] >= limit:
+            raise RequestError(Problem.TOO_MANY_SEATS, limit=limit)
+
+    def _add(self, saved: SavedTable, game: Game | None) -> Table:
+        table = Table(self._services, saved, game, self._forget)
+        self.tables.add(table)
+        if table.kind is not Kind.MATCHED:
+            self._by_code[table.code] = table
+        return table
+
+    def _forget(self, table: Table, member: Member) -> None:
+        token_hash = member.token_hash or ""
+        del self._by_token[token_hash]
+        if address := self._seated_from.pop(token_hash, None):
+            self._seats_by_address[address] -= 1
+            if not self._seats_by_address[address]:
+                del self._seats_by_address[address]
+        if not table.seating.people:
+            self.tables.remove(table)
+            self._by_code.pop(table.code, None)
+            _log.info("table=%s closed", table.id)

@@ -1,0 +1,154 @@
+"""The server inside the app: one table, on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+from msgspec.structs import replace
+
+from hearts_qt.protocol.values import DEFAULT_PORT, Kind, new_token
+from hearts_qt.rules import Game, Rules, Scores
+from hearts_qt.server.addresses import Hosts, listen
+from hearts_qt.server.credentials import hash_token
+from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.options import Limits, Timing
+from hearts_qt.server.server import Config, Server
+from hearts_qt.server.storage import FILE_NAME, SavedTable, Storage
+from hearts_qt.store.errors import StoreError
+from hearts_qt.store.files import set_aside
+
+HOSTED_LIMITS = Limits(connections=64, connections_per_address=16)
+
+_Tables = list[tuple[SavedTable, Game | None]]
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ResumableTable:
+    names: tuple[str, ...]
+    rules: Rules
+    round_number: int
+    totals: Scores
+    started: datetime
+    port: int
+
+
+def saved_table(folder: Path) -> ResumableTable | None:
+    """The unfinished hosted game in the folder, unless a server is running there."""
+    with suppress(ServerError, OSError):
+        if (folder / FILE_NAME).exists():
+            with closing(Storage(folder)) as storage:
+                for saved, game in _unfinished(storage):
+                    assert saved.game is not None
+                    assert game is not None
+                    return ResumableTable(
+                        names=tuple(each.name for each in saved.members if each),
+                        rules=game.rules,
+                        round_number=game.rounds[-1].number,
+                        totals=game.totals,
+                        started=saved.game.started,
+                        port=storage.last_port() or DEFAULT_PORT,
+                    )
+    return None
+
+
+class HostedServer:
+    """Opens no port before `start`. Its host connects like any client, with `host_token`."""
+
+    def __init__(
+        self, folder: Path, *, limits: Limits = HOSTED_LIMITS, timing: Timing | None = None
+    ) -> None:
+        self.host_token = new_token()
+        self._folder = folder
+        self._config = Config(
+            limits=limits, timing=timing or Timing(), host_token_hash=hash_token(self.host_token)
+        )
+        self._running: tuple[Thread, Callable[[], object]] | None = None
+
+    def start(self, host: Hosts = None, port: int = DEFAULT_PORT, *, resume: bool = False) -> int:
+        """Gives the port. Raises `ServerError`, and then the saved game is as it was."""
+        self.stop()
+        with ExitStack() as resources:
+            listeners = [resources.enter_context(each) for each in listen(host, port)]
+            port = int(listeners[0].getsockname()[1])
+            storage = resources.enter_context(closing(self._open_storage(resume)))
+            tables = self._tables_to_resume(storage) if resume else []
+            storage.remember_port(port)
+            if not resume:
+                storage.clear()
+            ready: Future[Callable[[], object]] = Future()
+            work = partial(self._work, resources.pop_all(), storage, tables, listeners, ready)
+        # A daemon, so that an app that fails to stop it can still end. Every move is on disk.
+        thread = Thread(target=work, name="server", daemon=True)
+        thread.start()
+        self._running = thread, ready.result()
+        return port
+
+    def stop(self) -> None:
+        """Tells the guests and frees the port. It waits up to two seconds for a silent guest."""
+        if self._running:
+            (thread, ask_to_stop), self._running = self._running, None
+            with suppress(RuntimeError):  # The loop has ended by itself.
+                ask_to_stop()
+            thread.join()
+
+    def _open_storage(self, resume: bool) -> Storage:
+        try:
+            with closing(Storage(self._folder)) as storage:
+                storage.load()
+        except ServerError as error:
+            if resume or error.failure is not Failure.DATA_DAMAGED:
+                raise
+            with suppress(StoreError):
+                set_aside(self._folder / FILE_NAME)
+        return Storage(self._folder)
+
+    def _tables_to_resume(self, storage: Storage) -> _Tables:
+        """The host's seat goes to the new token, so the app need not keep the old one."""
+        for saved, game in _unfinished(storage):
+            members = tuple(
+                replace(each, token_hash=self._config.host_token_hash)
+                if each and each.id == saved.host
+                else each
+                for each in saved.members
+            )
+            return [(replace(saved, members=members), game)]
+        raise ServerError(Failure.NOTHING_TO_RESUME)
+
+    def _work(
+        self,
+        resources: ExitStack,
+        storage: Storage,
+        tables: _Tables,
+        listeners: Sequence[socket.socket],
+        ready: Future[Callable[[], object]],
+    ) -> None:
+        async def run() -> None:
+            server = Server(self._config, storage, tables)
+            ask_to_stop = partial(asyncio.get_running_loop().call_soon_threadsafe, server.stop)
+            await server.run(listeners, partial(ready.set_result, ask_to_stop))
+
+        try:
+            with resources:
+                asyncio.run(run())
+        except Exception as error:
+            _log.exception("The hosted server failed")
+            if not ready.done():
+                ready.set_exception(error)
+
+
+def _unfinished(storage: Storage) -> _Tables:
+    return [
+        (saved, game)
+        for saved, game in storage.load()
+        if saved.kind is Kind.HOSTED and game and not game.winners
+    ]

@@ -1,0 +1,79 @@
+"""Group commits, off the event loop. Nothing is said to a client before its cause is on disk."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from hearts_qt.rules import Deal, Move
+from hearts_qt.server.errors import ServerError
+from hearts_qt.server.storage import Batch, SavedTable, Storage
+
+_RETRY_SECONDS = (0.05, 0.5)
+
+_log = logging.getLogger(__name__)
+
+
+class Journal:
+    """While one batch is being written the next one fills, so batches grow with the load."""
+
+    def __init__(self, storage: Storage, on_failure: Callable[[Exception], None]) -> None:
+        self.commits = 0
+        self._storage = storage
+        self._on_failure = on_failure
+        self._thread = ThreadPoolExecutor(1, "storage")
+        self._writer: asyncio.Task[None] | None = None
+        self._filling: Batch | None = None
+        self._held: list[Callable[[], object]] | None = None
+        """What waits for the newest batch; None when all is on disk."""
+
+    def save_table(self, table_id: str, saved: SavedTable | None) -> None:
+        self._batch().tables[table_id] = saved
+
+    def add_move(self, game_id: str, number: int, move: Deal | Move) -> None:
+        self._batch().moves.append((game_id, number, move))
+
+    def drop_game(self, game_id: str) -> None:
+        self._batch().dropped_games.append(game_id)
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Acts once all changes so far are on disk, in order; never, if they cannot be."""
+        if self._held is None:
+            action()
+        else:
+            self._held.append(action)
+
+    async def close(self) -> None:
+        if self._writer is not None:
+            await self._writer
+        self._thread.shutdown()
+
+    def _batch(self) -> Batch:
+        if self._filling is None:
+            self._filling, self._held = Batch(), []
+            if self._writer is None:
+                self._writer = asyncio.create_task(self._write())
+        return self._filling
+
+    async def _write(self) -> None:
+        try:
+            while self._filling is not None:
+                batch, held, self._filling = self._filling, self._held or [], None
+                await self._commit(batch)
+                self.commits += 1
+                for action in held:
+                    action()
+        except Exception as error:
+            self._on_failure(error)
+        else:
+            self._writer = self._held = None
+
+    async def _commit(self, batch: Batch) -> None:
+        loop = asyncio.get_running_loop()
+        for seconds in _RETRY_SECONDS:
+            try:
+                return await loop.run_in_executor(self._thread, self._storage.commit, batch)
+            except ServerError as error:
+                _log.warning("a commit failed and will be tried again: %s", error.detail)
+                await asyncio.sleep(seconds)
+        return await loop.run_in_executor(self._thread, self._storage.commit, batch)

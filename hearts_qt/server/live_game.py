@@ -1,0 +1,74 @@
+"""A game at a table, and what each seat is told of it."""
+
+import uuid
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from hearts_qt.formats.view_json import view_to_json
+from hearts_qt.protocol.codec import encode
+from hearts_qt.protocol.game_json import event_to_json, published
+from hearts_qt.protocol.notices import OwnCards, Snapshot, Update
+from hearts_qt.rules import SEATS, Deal, Event, Game, Move, Pass, Phase, Rules, Seat, random_deal
+from hearts_qt.server.client import Client
+from hearts_qt.server.journal import Journal
+from hearts_qt.server.storage import SavedGame
+
+
+class LiveGame:
+    """The only code that turns the secret `Game` into messages."""
+
+    def __init__(self, saved: SavedGame, game: Game, journal: Journal) -> None:
+        self.saved = saved
+        self.game = game
+        self.decision = self._decision()
+        self._journal = journal
+
+    @classmethod
+    def dealt(cls, rules: Rules, journal: Journal) -> "LiveGame":
+        started = datetime.now(UTC).replace(microsecond=0)
+        live = cls(SavedGame(uuid.uuid4().hex, started), Game(rules), journal)
+        live.apply(random_deal())
+        return live
+
+    def apply(self, move: Deal | Move) -> tuple[Event, ...]:
+        """Raises `IllegalMoveError`."""
+        self.game, events = self.game.apply(move)
+        self.decision = self._decision()
+        self._journal.add_move(self.saved.id, len(self.game.moves), move)
+        return events
+
+    def snapshot(self, seat: Seat, clock: float | None) -> Snapshot:
+        game = self.game
+        return Snapshot(
+            game=self.saved.id,
+            started=self.saved.started,
+            view=view_to_json(game.view(seat)),
+            rounds=tuple(map(published, game.rounds[: len(game.sheet)])),
+            waiting_for=game.waiting_for,
+            decision=self.decision,
+            clock=clock,
+        )
+
+    def tell(
+        self, readers: Iterable[tuple[Seat, Client]], events: tuple[Event, ...], clock: float | None
+    ) -> None:
+        """Sends the update for the last move."""
+        game = self.game
+        public = ([event_to_json(each) for each in events], game.waiting_for, self.decision, clock)
+        if isinstance(game.moves[-1], Deal | Pass):
+            for seat, client in readers:
+                view = game.view(seat)
+                client.send(Update(*public, cards=OwnCards(view.hand, view.passed, view.received)))
+        else:
+            is_scored = len(game.sheet) == len(game.rounds)
+            data = encode(Update(*public, scored=published(game.rounds[-1]) if is_scored else None))
+            for _, client in readers:
+                client.send_encoded(data)
+
+    def _decision(self) -> str | None:
+        """Named after the move that opened it, so the passes of a round share one."""
+        waiting_for = self.game.waiting_for
+        if not waiting_for:
+            return None
+        passes = len(SEATS) - len(waiting_for) if self.game.phase is Phase.PASS else 0
+        return f"{self.saved.id}.{len(self.game.moves) - passes}"

@@ -1,0 +1,51 @@
+"""The server's figures, in the text form of Prometheus. They are read only when asked for."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from hearts_qt.protocol.values import Stage
+from hearts_qt.server.front import Front
+from hearts_qt.server.lobby import Lobby
+from hearts_qt.server.services import Services
+
+
+class Metrics(Collector):
+    def __init__(self, services: Services, lobby: Lobby, front: Front) -> None:
+        self._services, self._lobby, self._front = services, lobby, front
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+
+    def page(self) -> str:
+        return generate_latest(self._registry).decode()
+
+    def collect(self) -> Iterator[Metric]:
+        services, lobby, front = self._services, self._lobby, self._front
+        yield GaugeMetricFamily("hearts_connections", "Clients admitted.", len(lobby.clients))
+        yield GaugeMetricFamily("hearts_queued", "Players in the match queue.", len(lobby.queue))
+        stages = Counter(table.stage for table in lobby.directory.tables)
+        tables = GaugeMetricFamily("hearts_tables", "Open tables.", labels=["stage"])
+        for stage in Stage:
+            tables.add_metric([stage], stages[stage])
+        yield tables
+        for name, meaning, value in (
+            ("moves", "Passes, cards and moon choices.", services.tally.moves),
+            ("games_started", "Games begun.", services.tally.games_started),
+            ("games_finished", "Games played to their end.", services.tally.games_finished),
+            ("commits", "Batches written to disk.", services.journal.commits),
+            ("bot_failures", "Simple moves made for a bot that failed.", services.bots.failures),
+        ):
+            yield CounterMetricFamily(f"hearts_{name}", meaning, value)
+        yield _by_reason("hearts_refusals", "Requests refused.", front.refusals)
+        yield _by_reason("hearts_endings", "Connections ended by the server.", front.links.endings)
+
+
+def _by_reason(name: str, meaning: str, counts: Mapping[str, int]) -> Metric:
+    family = CounterMetricFamily(name, meaning, labels=["reason"])
+    for reason, count in counts.items():
+        family.add_metric([reason], count)
+    return family

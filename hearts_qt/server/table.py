@@ -1,0 +1,220 @@
+"""One table, from its waiting room to its last rematch."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from functools import partial
+from time import monotonic
+
+from msgspec.structs import replace
+
+from hearts_qt.protocol import notices
+from hearts_qt.protocol.notices import Departure
+from hearts_qt.protocol.values import BotLevel, Kind, Presence, Stage
+from hearts_qt.rules import Deal, Game, Move, Phase, random_deal
+from hearts_qt.server.client import Client
+from hearts_qt.server.live_game import LiveGame
+from hearts_qt.server.seating import Member, Seating
+from hearts_qt.server.services import Services
+from hearts_qt.server.storage import SavedTable
+from hearts_qt.server.turns import Turns
+
+_log = logging.getLogger(__name__)
+
+
+class Table:
+    """Whoever changes a table calls `settle`, which draws all the consequences."""
+
+    def __init__(
+        self,
+        services: Services,
+        saved: SavedTable,
+        game: Game | None,
+        on_unseated: Callable[["Table", Member], None],
+    ) -> None:
+        self.services = services
+        self.id, self.kind, self.code, self.setup = saved.id, saved.kind, saved.code, saved.setup
+        self.password_hash = saved.password_hash
+        self.level, self.paused = saved.level, saved.paused
+        excused_until = monotonic() + services.timing.restart
+        members = [Member.restored(each, excused_until) if each else None for each in saved.members]
+        self.seating = Seating(members, saved.host)
+        self.live = LiveGame(saved.game, game, services.journal) if saved.game and game else None
+        self._saved = saved
+        self._on_unseated = on_unseated
+        self._turns = Turns(services, self.seating, self.setup.clock, self._take_bot_move)
+        self._alarm: asyncio.TimerHandle | None = None
+        self._is_attended = False
+        self._attendance_changed = monotonic()
+        self._needs_snapshot: set[Member] = set()
+        self._is_stopped = False
+
+    @property
+    def stage(self) -> Stage:
+        if self.live is None:
+            return Stage.WAITING
+        return Stage.OVER if self.live.game.winners else Stage.PLAYING
+
+    def preview(self) -> notices.Preview:
+        seating, is_locked = self.seating, self.password_hash is not None
+        return notices.Preview(
+            self.code, self.setup, self.stage, seating.occupants(), seating.host_seat, is_locked
+        )
+
+    def attach(self, client: Client) -> None:
+        member = self.seating.holder_of(client.token_hash)
+        member.client = client
+        member.become(Presence.HERE)
+        self._needs_snapshot.add(member)
+
+    def detach(self, client: Client) -> None:
+        member = self.seating.holder_of(client.token_hash)
+        member.client = None
+        if member.presence is Presence.IDLE:
+            member.presence = Presence.AWAY
+        else:
+            member.become(Presence.RECONNECTING)
+
+    def unseat(self, member: Member, reason: Departure) -> None:
+        if self.kind is Kind.HOSTED and member is self.seating.host:
+            for guest in self.seating.people:
+                if guest is not member:
+                    self.unseat(guest, Departure.TABLE_CLOSED)
+        self.seating.vacate(member)
+        if self.live:
+            self.seating.fill_with_bots(self.level)
+        self._save()
+        self._on_unseated(self, member)
+        if member.client:
+            member.client.send(notices.Unseated(reason))
+
+    def begin(self, level: BotLevel) -> None:
+        if self.live:
+            self.services.journal.drop_game(self.live.saved.id)
+        self.level, self.paused = level, False
+        self.seating.fill_with_bots(level)
+        for member in self.seating.people:
+            member.wants_rematch = False
+            self._needs_snapshot.add(member)
+        self.live = LiveGame.dealt(self.setup.rules.value, self.services.journal)
+        self.services.tally.games_started += 1
+        _log.info("table=%s began a game, people=%d", self.id, len(self.seating.people))
+
+    def make(self, live: LiveGame, move: Deal | Move) -> None:
+        """Raises `IllegalMoveError`."""
+        events = live.apply(move)
+        live.tell(self.seating.connected(), events, self._turns.clock(self._running()))
+        self.services.tally.moves += not isinstance(move, Deal)
+        if live.game.phase is Phase.DEAL:
+            self.make(live, random_deal())
+        elif live.game.winners:
+            self.services.tally.games_finished += 1
+            _log.info("table=%s finished a game, rounds=%d", self.id, len(live.game.sheet))
+
+    def settle(self, *, has_news: bool = True) -> None:
+        if self._is_stopped:
+            return
+        now = monotonic()
+        if self._is_attended != (self.seating.someone_here() is not None):
+            self._is_attended, self._attendance_changed = not self._is_attended, now
+        while due := next((act for when, act in self._deadlines() if when <= now), None):
+            due()
+            has_news = True
+        if not self.seating.people:
+            self.stop()
+            return
+        if has_news or self.stage is Stage.OVER:
+            self._replace_absent_host()
+            self._begin_agreed_rematch()
+            self._save()
+            self._announce()
+        self._turns.follow(self._running(), self.level)
+        self._set_alarm(now)
+
+    def stop(self) -> None:
+        """Nothing more happens here. What is saved stays saved."""
+        self._is_stopped = True
+        self._turns.follow(None, self.level)
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _running(self) -> LiveGame | None:
+        return self.live if self._is_attended and not self.paused else None
+
+    def _take_bot_move(self, move: Move) -> None:
+        member = self.seating.members[move.seat]
+        assert self.live is not None
+        assert member is not None
+        self.make(self.live, move)
+        member.missed_turns += member.level is None and member.presence is Presence.HERE
+        has_idled = member.missed_turns >= self.services.limits.missed_turns
+        if has_idled:
+            member.become(Presence.IDLE)
+        self.settle(has_news=has_idled)
+
+    def _deadlines(self) -> Iterator[tuple[float, Callable[[], None]]]:
+        timing = self.services.timing
+        for member in self.seating.people:
+            if member.presence is Presence.HERE:
+                continue
+            unseat = partial(self.unseat, member, Departure.STAYED_AWAY)
+            if member.presence is Presence.RECONNECTING:
+                patience = max(member.since + timing.stand_in, member.excused_until)
+                yield patience, partial(member.become, Presence.AWAY)
+            elif self.live is None and member is not self.seating.host:
+                yield member.since, unseat
+            elif self.kind is Kind.MATCHED and self._is_attended:
+                # Time in which nobody could reach the table counts against nobody.
+                yield max(member.since, self._attendance_changed) + timing.replace, unseat
+            if self.kind is not Kind.HOSTED and not self._is_attended:
+                yield self._attendance_changed + timing.abandon, unseat
+
+    def _set_alarm(self, now: float) -> None:
+        times = [when for when, _ in self._deadlines()]
+        if self._turns.deadline is not None and self._turns.deadline > now:
+            times.append(self._turns.deadline)
+        if self._alarm:
+            self._alarm.cancel()
+        if times:
+            ring = partial(self.settle, has_news=False)
+            self._alarm = asyncio.get_running_loop().call_later(min(times) - now, ring)
+
+    def _replace_absent_host(self) -> None:
+        host = self.seating.host
+        if self.kind is Kind.PRIVATE and host and not host.is_awaited:
+            self.seating.host = self.seating.someone_here() or host
+
+    def _begin_agreed_rematch(self) -> None:
+        votes = [member.wants_rematch for member in self.seating.people if member.is_awaited]
+        if self.stage is Stage.OVER and self._is_attended and all(votes):
+            self.seating.rotate()
+            self.begin(self.level)
+
+    def _save(self) -> None:
+        journal, seating = self.services.journal, self.seating
+        if not seating.people:
+            journal.save_table(self.id, None)
+            if self.live:
+                journal.drop_game(self.live.saved.id)
+            return
+        saved = replace(
+            self._saved,
+            level=self.level,
+            members=tuple(each and each.saved() for each in seating.members),
+            host=seating.host and seating.host.id,
+            paused=self.paused,
+            game=self.live and self.live.saved,
+        )
+        if saved != self._saved:
+            self._saved = saved
+            journal.save_table(self.id, saved)
+
+    def _announce(self) -> None:
+        seating, clock = self.seating, self._turns.clock(self._running())
+        shared = (self.code, self.kind, self.setup, self.stage, seating.occupants())
+        for seat, client in seating.connected():
+            own = (seating.host_seat, seat, self.level, self.paused, clock)
+            client.send(notices.Table(*shared, *own))
+            if self.live and seating.members[seat] in self._needs_snapshot:
+                client.send(self.live.snapshot(seat, clock))
+        self._needs_snapshot.clear()

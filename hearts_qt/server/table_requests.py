@@ -1,0 +1,99 @@
+"""What a seated player may ask of their table, and when."""
+
+from hearts_qt.protocol import requests
+from hearts_qt.protocol.game_json import move_in
+from hearts_qt.protocol.notices import Departure, Refused, Said
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.values import Kind, Presence, Stage
+from hearts_qt.rules import IllegalMoveError, Seat
+from hearts_qt.server.allowance import Allowance
+from hearts_qt.server.client import Client
+from hearts_qt.server.errors import RequestError
+from hearts_qt.server.seating import Member
+from hearts_qt.server.table import Table
+
+
+def handle_at(table: Table, client: Client, request: requests.TableRequest) -> None:
+    """Raises `RequestError`, with nothing changed."""
+    member = table.seating.holder_of(client.token_hash)
+    match request:
+        case requests.Answer():
+            _answer(table, member, client, request)
+        case requests.Chat() if table.kind is Kind.MATCHED:
+            raise RequestError(Problem.PHRASES_ONLY)
+        case requests.Chat():
+            _relay(table, member, Said(member.id, member.name, text=request.text))
+        case requests.Say():
+            _relay(table, member, Said(member.id, member.name, phrase=request.phrase))
+        case requests.Back():
+            _return(table, member)
+        case requests.Rematch():
+            _require(table.stage is Stage.OVER)
+            member.wants_rematch = request.wanted
+            member.become(Presence.HERE)
+            table.settle()
+        case _ if member is table.seating.host:
+            _obey_host(table, request)
+            table.settle()
+        case _:
+            raise RequestError(Problem.NOT_HOST)
+
+
+def _answer(table: Table, member: Member, client: Client, answer: requests.Answer) -> None:
+    live, seat = table.live, table.seating.seat_of(member)
+    if live is None or answer.decision != live.decision or seat not in live.game.waiting_for:
+        raise RequestError(Problem.STALE_DECISION)
+    if table.paused:
+        raise RequestError(Problem.PAUSED)
+    try:
+        table.make(live, move_in(answer, seat, live.game.phase))
+    except IllegalMoveError as error:
+        client.send(Refused(answer.decision, error.refusal))
+    else:
+        _return(table, member)
+
+
+def _return(table: Table, member: Member) -> None:
+    was_idle = member.presence is Presence.IDLE
+    member.become(Presence.HERE)
+    table.settle(has_news=was_idle)
+
+
+def _relay(table: Table, member: Member, line: Said) -> None:
+    rate = table.services.limits.chat_per_minute
+    member.chat = member.chat or Allowance(max(1, rate // 4), rate / 60)
+    if not member.chat.spend():
+        raise RequestError(Problem.CHAT_TOO_FAST, seconds=member.chat.seconds_to_wait())
+    for _, client in table.seating.connected():
+        client.send(line)
+
+
+def _obey_host(table: Table, request: requests.HostRequest) -> None:
+    match request:
+        case requests.Swap():
+            _require(table.stage is Stage.WAITING)
+            table.seating.swap(request.seat, request.other)
+        case requests.Start():
+            _require(table.stage is Stage.WAITING)
+            table.begin(request.level)
+        case requests.Pause():
+            _require(table.stage is Stage.PLAYING)
+            table.paused = request.paused
+        case requests.Remove():
+            table.unseat(_guest_in(table, request.seat), Departure.REMOVED)
+        case requests.Replace():
+            _require(table.stage is not Stage.WAITING)
+            guest = _guest_in(table, request.seat)
+            guest.become(Presence.IDLE if guest.client else Presence.AWAY)
+
+
+def _guest_in(table: Table, seat: Seat) -> Member:
+    member = table.seating.members[seat]
+    if member is None or member.level is not None or member is table.seating.host:
+        raise RequestError(Problem.NOT_NOW)
+    return member
+
+
+def _require(is_the_time: bool) -> None:
+    if not is_the_time:
+        raise RequestError(Problem.NOT_NOW)

@@ -1,0 +1,153 @@
+"""Clients to test with. They check all that they receive, as the app does."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from time import monotonic
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from hearts_qt.protocol import notices, requests
+from hearts_qt.protocol.codec import decode_notice, encode
+from hearts_qt.protocol.mirror import Mirror
+from hearts_qt.protocol.values import PROTOCOL, Setup, Stage, TableRules, new_token
+from hearts_qt.rules import MOON_CHOICES, ChooseMoon, Pass, Phase, Play, Rules, legal_cards
+
+PATIENCE = 20
+SHORT_GAME = Rules(target=10)
+
+
+def setup(rules=SHORT_GAME, **options):
+    return Setup(TableRules(rules), **options)
+
+
+def one_round(rules=SHORT_GAME):
+    """Rules under which the first round ends the game, whoever takes what."""
+    return replace(rules, values=tuple(value * 3 for value in rules.values))
+
+
+def any_move(view, rng=random):
+    if view.phase is Phase.PASS:
+        return Pass(view.seat, tuple(rng.sample(view.hand, view.rules.pass_count)))
+    if view.phase is Phase.MOON:
+        return ChooseMoon(view.seat, rng.choice(MOON_CHOICES))
+    return Play(view.seat, rng.choice(legal_cards(view)))
+
+
+class Player:
+    def __init__(self, url, name="Ada", token=None, address=None, **options):
+        self.name, self.token = name, token or new_token()
+        self.table = self.mirror = self.clock = self._answered = None
+        self.frames, self.events = [], []
+        headers = {"X-Forwarded-For": address} if address else {}
+        options = {"proxy": None, "close_timeout": 0.2, "max_queue": None} | options
+        self.socket = connect(url, additional_headers=headers, **options).__enter__()
+
+    def hello(self):
+        self.send(requests.Hello(PROTOCOL, self.token, self.name))
+        self.welcome = self.expect(notices.Welcome)
+        return self
+
+    def send(self, request):
+        self.socket.send(encode(request), text=True)
+
+    def receive(self, timeout=PATIENCE):
+        self.frames.append(self.socket.recv(timeout))
+        notice = decode_notice(self.frames[-1])
+        match notice:
+            case notices.Table():
+                self.table = notice
+            case notices.Snapshot():
+                self.mirror = Mirror(notice)
+            case notices.Update():
+                self.events += self.mirror.apply(notice)
+        self.clock = getattr(notice, "clock", self.clock)
+        return notice
+
+    def expect(self, kind):
+        """The next notice of that kind. An error on the way fails the test."""
+        deadline = monotonic() + PATIENCE
+        while not isinstance(notice := self.receive(deadline - monotonic()), kind):
+            assert not isinstance(notice, notices.Error), notice
+        return notice
+
+    def until(self, condition):
+        deadline = monotonic() + PATIENCE
+        while not condition(self):
+            notice = self.receive(deadline - monotonic())
+            assert not isinstance(notice, notices.Error), notice
+        return self
+
+    def ask(self, request, kind=notices.Table):
+        self.catch_up()
+        self.send(request)
+        return self.expect(kind)
+
+    def refusal(self, request):
+        self.send(request)
+        return self.expect(notices.Error)
+
+    def catch_up(self):
+        """Reads all that the server has sent so far, as it answers in order."""
+        self.send(requests.Answer("0", moon=MOON_CHOICES[0]))
+        assert self.expect(notices.Error).problem in ("stale_decision", "not_seated")
+        return self
+
+    def ending(self):
+        """The error with which the server ends the connection."""
+        error = self.expect(notices.Error)
+        assert error.problem.ends_connection
+        with pytest.raises(ConnectionClosed):
+            self.receive()
+        return error
+
+    @property
+    def view(self):
+        return self.mirror and self.mirror.view
+
+    @property
+    def owes_a_move(self):
+        return self.mirror is not None and self.mirror.decision not in (None, self._answered)
+
+    def occupant(self, name):
+        return next((each for each in self.table.occupants if each and each.name == name), None)
+
+    def answer(self, move=None):
+        self._answered = self.mirror.decision
+        request = self.mirror.answer(self._answered, move or any_move(self.view))
+        self.send(request)
+        return request
+
+    def play(self, until=lambda player: player.table and player.table.stage is Stage.OVER):
+        while not until(self):
+            if self.owes_a_move:
+                self.answer()
+            notice = self.receive()
+            assert not isinstance(notice, notices.Error | notices.Refused), notice
+        return self
+
+    def close(self):
+        self.socket.close()
+
+
+def play_together(players, **options):
+    with ThreadPoolExecutor(len(players)) as threads:
+        list(threads.map(lambda player: player.play(**options), players))
+
+
+def sees(name, presence):
+    def condition(player):
+        occupant = player.table and player.occupant(name)
+        return occupant and occupant.presence is presence
+
+    return condition
+
+
+def on_turn(player):
+    return player.owes_a_move
+
+
+def dealt_in(player):
+    return player.mirror is not None

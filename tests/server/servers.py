@@ -1,0 +1,141 @@
+"""Servers to test with, on loopback: in a thread, inside the app's wrapper, or as a process."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+from http.client import HTTPConnection
+from ipaddress import ip_network
+
+from hearts_qt.protocol import requests
+from hearts_qt.server.addresses import listen
+from hearts_qt.server.embedded import HostedServer
+from hearts_qt.server.options import Limits, Timing
+from hearts_qt.server.server import Config, Server
+from hearts_qt.server.storage import Storage
+from tests.server.players import PATIENCE, Player, dealt_in, one_round, setup
+
+LOOPBACK = "127.0.0.1"
+NAMES = ("Ada", "Bo", "Cy", "Di")
+# Test players move as fast as they can.
+ROOMY = Limits(messages_per_second=100_000)
+QUICK = Timing(bot_pause=0)
+
+
+class Venue:
+    """A running server, and the players who came to it."""
+
+    host_token = None
+
+    def __init__(self, folder):
+        self.folder = folder
+        self._players = ExitStack()
+
+    @property
+    def url(self):
+        return f"ws://{LOOPBACK}:{self.port}/"
+
+    def stranger(self, *args, url=None, **options):
+        return self._players.enter_context(closing(Player(url or self.url, *args, **options)))
+
+    def player(self, *args, **options):
+        return self.stranger(*args, **options).hello()
+
+    def again(self, player):
+        return self.player(player.name, player.token)
+
+    def waiting_room(self, people=1, rules=None, password="", **options):
+        host = self.player(NAMES[0], self.host_token)
+        code = host.ask(requests.Create(setup(rules or one_round(), **options), password)).code
+        guests = [self.player(name) for name in NAMES[1:people]]
+        for guest in guests:
+            guest.ask(requests.Sit(code, password))
+        return [host, *guests]
+
+    def game(self, people=1, rules=None, **options):
+        players = self.waiting_room(people, rules, **options)
+        players[0].send(requests.Start("random"))
+        return [player.until(dealt_in) for player in players]
+
+    def get(self, path):
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.read().decode()
+
+    def close(self):
+        self._players.close()
+        self.stop()
+
+
+def _options(limits, timing):
+    return {"limits": replace(ROOMY, **limits or {}), "timing": replace(QUICK, **timing)}
+
+
+class Hosted(Venue):
+    def __init__(self, folder, resume=False, limits=None, **timing):
+        super().__init__(folder)
+        self.server = HostedServer(folder, **_options(limits, timing))
+        self.host_token, self.stop = self.server.host_token, self.server.stop
+        self.port = self.server.start(LOOPBACK, 0, resume=resume)
+
+
+class Standalone(Venue):
+    """It trusts loopback as a proxy, so that a test can come from any address."""
+
+    def __init__(self, folder, limits=None, proxies=(LOOPBACK,), **timing):
+        super().__init__(folder)
+        networks = [ip_network(each) for each in proxies]
+        config = Config(**_options(limits, timing), proxies=networks, metrics=True)
+        self.storage = Storage(folder)
+        listeners, ready = listen(LOOPBACK, 0), Future()
+        self.port = listeners[0].getsockname()[1]
+
+        async def run():
+            with closing(self.storage):
+                server = Server(config, self.storage, self.storage.load())
+                stop = partial(asyncio.get_running_loop().call_soon_threadsafe, server.stop)
+                await server.run(listeners, partial(ready.set_result, stop))
+
+        thread = ThreadPoolExecutor(1)
+        self.outcome = thread.submit(asyncio.run, run())
+        thread.shutdown(wait=False)
+        self._ask_to_stop = ready.result(PATIENCE)
+
+    def stop(self):
+        if not self.outcome.done():
+            self._ask_to_stop()
+            self.outcome.result(PATIENCE)
+
+
+def server_command(*arguments):
+    return [sys.executable, "-m", "hearts_qt.server", *map(str, arguments)]
+
+
+class Process(Venue):
+    def __init__(self, folder, *arguments, port=0, environment=None):
+        super().__init__(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        self.log = folder / "log.txt"
+        quick = ("--bot-pause-seconds", 0, "--max-messages-per-second", 100_000)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                server_command("--data", folder, "--port", port, *quick, *arguments),
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=os.environ | (environment or {}),
+            )
+        with self.process.stdout as output:
+            self.greeting = output.readline()
+        assert self.greeting, self.log.read_text()
+        self.port = int(re.search(r":(\d+)/", self.greeting)[1])
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
