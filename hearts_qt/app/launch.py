@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from hearts_qt import __version__
 from hearts_qt.app.comforts import connect_aids, connect_dialogs, connect_sound, connect_speech
 from hearts_qt.app.core import Core
+from hearts_qt.app.keeping import connect_keeping
 from hearts_qt.app.language import chosen_language, install_language
 from hearts_qt.app.options import Options
 from hearts_qt.controllers.home import home_folder
@@ -29,6 +30,7 @@ def open_window(settings: Settings, options: Options) -> Core:
     connect_aids(core)
     connect_sound(core)
     connect_speech(core)
+    connect_keeping(core)
     _begin(core, options)
     core.window.show()
     return core

@@ -61,6 +61,21 @@ class History:
             lambda db: db.execute(sql, (round_number, points_lost, key)), writes=True
         )
 
+    def note_review(self, game_id: str, round_number: int, points_lost: float) -> None:
+        """As `save_review`, for the copy of that game that was played last."""
+        sql = """REPLACE INTO reviews SELECT key, ?, ? FROM games WHERE id = ?
+            ORDER BY last_played DESC LIMIT 1"""
+        self._database.run(
+            lambda db: db.execute(sql, (round_number, points_lost, game_id)), writes=True
+        )
+
+    def has_other_with_deal(self, record: GameRecord) -> bool:
+        # As text, since a file's deal number can be too large for SQLite.
+        sql = """SELECT 1 FROM games WHERE id IS NOT ?
+            AND CAST(json_extract(summary, '$.deal_number') AS TEXT) = ?"""
+        values = (record.id, str(record.deal_number))
+        return self._database.run(lambda db: db.execute(sql, values).fetchone() is not None)
+
     def count(self, only: GameFilter = ALL_GAMES) -> int:
         sql = f"SELECT count(*) FROM {_FILTERED_GAMES}"
         return int(self._database.run(lambda db: _select(db, sql, only).fetchone()[0]))
