@@ -32,8 +32,8 @@ def _count(help_text: str, most: int = MAX_LENGTH) -> Any:
 
 
 def match(
-    a: Annotated[str, typer.Argument(callback=bot_name, help=BOT_HELP)],
-    b: Annotated[str, typer.Argument(callback=bot_name, help="The other bot.")],
+    a: Annotated[str, typer.Argument(metavar="A", callback=bot_name, help=BOT_HELP)],
+    b: Annotated[str, typer.Argument(metavar="B", callback=bot_name, help="The other bot.")],
     deals: Annotated[int | None, _count(f"Single rounds; {DEFAULT_DEALS} by default.")] = None,
     games: Annotated[int | None, _count("Whole games, in place of single rounds.")] = None,
     preset: Annotated[

@@ -22,7 +22,9 @@ def summarize(terms: Terms, results: Sequence[Duplicate]) -> dict[str, Any]:
         summary[label] = {"bot": name} | _side(sides[label], sum(rounds))
         if terms.whole_games:
             wins = [tally.wins for tally in sides[label]]
-            rate, error = _ratio_and_ci95(wins, [2] * len(wins))
+            rate, _ = _ratio_and_ci95(wins, [2] * len(wins))
+            # Two imagined results, as in Agresti and Coull's interval: a short sweep is no proof.
+            _, error = _ratio_and_ci95([*wins, 0, 2], [2] * (len(wins) + 2))
             summary[label] |= {"win_rate": rate, "win_rate_ci95": error}
     length = {"games": 2 * len(results)} if terms.whole_games else {"deals": len(results)}
     return summary | length | {"preset": terms.preset, "seed": terms.seed, "samples": terms.samples}

@@ -56,9 +56,9 @@ def test_a_faulty_engine_is_named_with_its_fault(tmp_path, body, why):
 
 def test_a_flood_of_answers_is_refused(tmp_path):
     flood = """input()\nwhile True: print('{"cards": ["7C"]}')"""
-    with closing(Engine(command(tmp_path, flood))) as engine:  # noqa: SIM117
-        with pytest.raises(EngineError, match="without being asked"):
-            [engine.choose(VIEW, Effort(0)) for _ in range(10_000)]
+    refused = pytest.raises(EngineError, match="without being asked")
+    with closing(Engine(command(tmp_path, flood))) as engine, refused:
+        [engine.choose(VIEW, Effort(0)) for _ in range(10_000)]
 
 
 def test_a_silent_engine_runs_out_of_time(tmp_path):
@@ -92,7 +92,7 @@ def test_a_command_that_cannot_run_is_refused(text, why):
 
 
 def test_windows_paths_keep_their_backslashes():
-    text = r'"C:\Program Files\py.exe" C:\O'"'"r'Neil\bot.py --name="a b" #1'
+    text = r'"C:\Program Files\py.exe" C:\O' "'" r'Neil\bot.py --name="a b" #1'
     expected = [r"C:\Program Files\py.exe", r"C:\O'Neil\bot.py", "--name=a b", "#1"]
     assert split_command(text, windows=True) == expected
 

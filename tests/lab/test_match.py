@@ -94,6 +94,7 @@ def test_whole_games_report_who_won():
     assert summary["rounds"] >= 4 * 4
     assert summary["a"]["win_rate"] + summary["b"]["win_rate"] == pytest.approx(1)
     assert summary["a"]["win_rate"] > summary["b"]["win_rate"]
+    assert summary["a"]["win_rate_ci95"] > 0.25
 
 
 def test_the_table_for_people_gives_a_verdict():

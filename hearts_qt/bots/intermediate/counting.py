@@ -1,11 +1,14 @@
 """Where the unseen cards are likely to be."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import prod
+from statistics import median
 
-from hearts_qt.rules import SEATS, Card, Cards, Seat, SeatView, Suit
+from hearts_qt.rules import DECK, SEATS, Card, Cards, Seat, SeatView, Suit
 
 _FITTING_PASSES = 4
+_HEAVY_VALUE = 5
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Cards, ...]:
@@ -15,6 +18,13 @@ def by_suit(cards: Iterable[Card]) -> tuple[Cards, ...]:
     return tuple(map(tuple, suits))
 
 
+@lru_cache(maxsize=8)
+def _heavy_cards(values: tuple[int, ...]) -> frozenset[Card]:
+    """Dear cards in a suit of harmless ones, which are played around as the queen of spades is."""
+    harmless = [suit for suit in by_suit(DECK) if median(values[card] for card in suit) <= 0]
+    return frozenset(card for suit in harmless for card in suit if values[card] >= _HEAVY_VALUE)
+
+
 class CardCount:
     """What follows from the cards played, the suits not followed and the seat's own pass."""
 
@@ -22,9 +32,16 @@ class CardCount:
         self.view = view
         self.others = tuple(view.seat.after(steps) for steps in (1, 2, 3))
         self.out = by_suit(view.cards_out)
+        self.heavy = _heavy_cards(view.rules.values)
         penalties = view.rules.penalty_cards.intersection(view.cards_out)
         self.penalties_out = sorted(penalties, key=lambda card: (-view.rules.values[card], card))
         self.points_out = view.rules.points(penalties)
+        self.penalty_takers = [
+            trick.winning.seat
+            for trick in view.tricks
+            for card in trick.cards
+            if card in view.rules.penalty_cards
+        ]
         self._chances = _chances(view, self.others)
 
     def holds_none(self, seat: Seat, cards: Iterable[Card]) -> float:

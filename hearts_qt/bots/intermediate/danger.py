@@ -6,25 +6,19 @@ from hearts_qt.bots.intermediate import weights
 from hearts_qt.bots.intermediate.counting import CardCount
 from hearts_qt.rules import Card, Cards, Suit
 
-# A card worth this much is played around, as the queen of spades is.
-HEAVY = 5
-
-
-def is_heavy(values: tuple[int, ...], card: Card) -> bool:
-    """Dear in itself, and not merely one of a suit of dear cards, as in Spot Hearts."""
-    start = Card.of(2, card.suit)
-    return values[card] >= HEAVY + min(max(values[start], 0), max(values[start + 1], 0)) * 7
-
 
 class Danger:
     def __init__(self, count: CardCount) -> None:
         self._count = count
-        self._values = values = count.view.rules.values
-        self.heavy_out = [[card for card in out if is_heavy(values, card)] for out in count.out]
+        self._values = count.view.rules.values
+        self.heavy_out = [[card for card in out if card in count.heavy] for out in count.out]
         self._trick_costs = [self._trick_cost(suit) for suit in Suit]
 
     def of_suit(self, suit: Suit, held: Cards, points_to_shed: float) -> float:
-        """The cost of holding these cards, lowest first, and no others of their suit."""
+        """The cost of holding these cards, lowest first, and no others of their suit.
+
+        `points_to_shed` is the danger in the other suits, which a void in this one relieves.
+        """
         out = self._count.out[suit]
         if not out:
             return weights.STRANDED * sum(max(self._values[card], 0) for card in held)
@@ -36,6 +30,7 @@ class Danger:
 
     def _of_card(self, card: Card, guards: int, companions: int) -> float:
         out, value = self._count.out[card.suit], self._values[card]
+        # The share of the suit's other cards that this one beats.
         beats = bisect(out, card) / len(out)
         # Each lower card ducks one lead of the suit, and the others' cards run out.
         still_led = max(weights.STRANDED, min(1, (len(out) - weights.DRAIN * guards) / 3))
@@ -44,7 +39,7 @@ class Danger:
         for other in self.heavy_out[card.suit]:
             if other < card:
                 cost += self._values[other] * weights.CATCH * weights.CATCH_GUARD**guards
-        if is_heavy(self._values, card):
+        if card in self._count.heavy:
             exposed = weights.HEAVY_GUARD ** ((guards + companions) / 2)
             cost += value * beats * (weights.HEAVY_KEPT + weights.HEAVY_BARE * exposed)
         elif value > 0:

@@ -1,29 +1,13 @@
-"""Shooting the moon when the hand is plainly good for it, and noticing when another tries."""
+"""Shooting the moon, when the hand is plainly good for it."""
 
 from collections.abc import Iterable
 from math import ceil
 
-from hearts_qt.bots.intermediate import weights
 from hearts_qt.bots.intermediate.counting import CardCount, by_suit
-from hearts_qt.rules import Card, Cards, Play, Seat, SeatView, Suit
+from hearts_qt.rules import Card, Cards, Play, Suit
 
 # In the first tricks a side suit can be lost without a penalty card falling on it.
 _EARLY_TRICKS = 4
-
-
-def _penalty_takers(view: SeatView) -> list[Seat]:
-    """Who took each penalty card so far."""
-    penalties = view.rules.penalty_cards
-    return [t.winning.seat for t in view.tricks for card in t.cards if card in penalties]
-
-
-def threat(view: SeatView) -> tuple[Seat | None, float]:
-    """The opponent who could still shoot, and how many points it is worth to stop them."""
-    takers, rules = _penalty_takers(view), view.rules
-    if len(set(takers)) != 1 or view.are_allies(view.seat, takers[0]):
-        return None, 0.0
-    in_reach = len(takers) + len(rules.penalty_cards.intersection(view.trick.cards))
-    return takers[0], rules.moon_value * (in_reach / len(rules.penalty_cards)) ** weights.ALARM
 
 
 def losers(count: CardCount, hand: Iterable[Card]) -> list[Card]:
@@ -43,7 +27,7 @@ def losers(count: CardCount, hand: Iterable[Card]) -> list[Card]:
 def _is_good_for_moon(count: CardCount, hand: Cards, spare_losers: int) -> bool:
     penalties = count.view.rules.penalty_cards
     lost = losers(count, hand)
-    risky_suits = {card.suit for card in penalties if card.rank <= 10}
+    risky_suits = {card.suit for card in penalties - count.heavy}
     is_risky = any(card in penalties or card.suit in risky_suits for card in lost)
     return len(lost) <= spare_losers and not is_risky
 
@@ -62,7 +46,7 @@ def moon_pass(count: CardCount) -> Cards | None:
 def moon_card(count: CardCount, legal: Cards) -> Card | None:
     """The card that goes for the moon, if the moon is there."""
     view = count.view
-    takers, penalties = _penalty_takers(view), view.rules.penalty_cards
+    takers, penalties = count.penalty_takers, view.rules.penalty_cards
     if set(takers) - {view.seat} or len(takers) == len(penalties):
         return None
     is_early = len(view.tricks) < _EARLY_TRICKS and not takers

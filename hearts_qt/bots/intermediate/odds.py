@@ -37,7 +37,7 @@ def outlook(count: CardCount, trick: Trick, card: Card) -> Outlook:
         if view.are_allies(seat, view.seat):
             to_partner = holds * overtakes
         if not view.are_allies(seat, taker):
-            thrown = no_lower * no_higher * count.dearest(seat, throwable)
+            thrown = no_lower * no_higher * count.dearest(seat, throwable) * weights.DISCARD
             points += (count.dearest(seat, droppable) + thrown) / max(1 - overtakes, 0.01)
             if on_table < 0:
                 overtakes = 1 - no_higher

@@ -2,10 +2,10 @@
 
 from hearts_qt.bots.intermediate import weights
 from hearts_qt.bots.intermediate.counting import CardCount, by_suit
-from hearts_qt.bots.intermediate.danger import Danger, is_heavy
-from hearts_qt.bots.intermediate.moon import threat
+from hearts_qt.bots.intermediate.danger import Danger
+from hearts_qt.bots.intermediate.moon_watch import MoonWatch
 from hearts_qt.bots.intermediate.odds import Outlook, outlook
-from hearts_qt.rules import SEATS, Card, Cards, Suit, Trick
+from hearts_qt.rules import HAND_SIZE, SEATS, Card, Cards, Suit, Trick
 from hearts_qt.rules.scoring import sheet_row, winners_after
 
 
@@ -14,18 +14,17 @@ class Pricing:
         self._count, self._view, self._rules = count, count.view, count.view.rules
         self._danger = Danger(count)
         self._held = by_suit(self._view.hand)
-        self._shooter, self._alarm = threat(self._view)
+        self._watch = MoonWatch(count)
         self._suit_costs = [self._danger.of_suit(suit, self._held[suit], 0) for suit in Suit]
         self._partings: dict[Cards, float] = {}
         self._exit_risks: dict[Card, float] = {}
 
     def of_pass(self, cards: Cards) -> float:
         cost = sum(self._of_parting(part) for part in by_suit(cards) if part)
+        cost += sum(map(self._of_passing, cards))
         hearts = self._held[Suit.HEARTS]
         if len(hearts) > 1 and hearts[0] in cards:
             cost += weights.LOW_PENALTY_PASSED
-        if self._rules.teams and self._view.direction.steps == 2:
-            cost += sum(self._rules.values[card] for card in cards) * weights.HEAVY_KEPT
         return cost
 
     def of_play(self, card: Card) -> float:
@@ -35,12 +34,12 @@ class Pricing:
         cost = (is_ours * ending.holds + ending.to_partner) * ending.points
         cost += self._of_parting((card,))
         if ending.taker is view.seat:
-            cost += ending.holds * self._of_having_the_lead(card)
+            cost += ending.holds * (self._of_having_the_lead(card) + self._of_first_trick_taken())
         elif not is_ours:
             cost += ending.holds * self._of_ending_the_game(ending, card)
         if not view.trick.plays:
             cost += self._of_opening_suit(card)
-        return cost + self._of_moon(ending, card)
+        return cost - self._watch.gain(ending, card)
 
     def _of_parting(self, cards: Cards) -> float:
         """How the hand's danger changes once these cards, all of one suit, have left it."""
@@ -50,16 +49,29 @@ class Pricing:
             kept = tuple(card for card in held if card not in cards)
             to_shed = max(0, sum(self._suit_costs) - self._suit_costs[suit])
             before = self._danger.of_suit(suit, held, to_shed)
-            self._partings[cards] = self._danger.of_suit(suit, kept, to_shed) - before
+            after = self._danger.of_suit(suit, kept, to_shed)
+            guard_lost = self._watch.guard(suit, held) - self._watch.guard(suit, kept)
+            self._partings[cards] = after - before + guard_lost
         return self._partings[cards]
+
+    def _of_passing(self, card: Card) -> float:
+        view, value = self._view, self._rules.values[card]
+        cost = -weights.HIGH_PASSED * card.rank
+        if any(heavy > card for heavy in self._danger.heavy_out[card.suit]):
+            # That card may be among those received, and will then need guards.
+            cost += weights.GUARD_PASSED
+        if value > 0 and card not in self._count.heavy:
+            cost += weights.PENALTY_PASSED
+        if view.are_allies(view.seat, view.direction.receiver(view.seat)):
+            cost += value * weights.TO_PARTNER
+        return cost
 
     def _of_opening_suit(self, card: Card) -> float:
         """Leads of a suit drive out its heavy cards, whoever holds them."""
         values, held = self._rules.values, self._held[card.suit]
         hunted = sum(values[c] for c in self._danger.heavy_out[card.suit] if c > held[-1])
-        stirred = sum(values[c] for c in self._danger.heavy_out[card.suit] if c < held[-1])
-        stirred += sum(values[c] for c in held if is_heavy(values, c))
-        return weights.STIR * stirred - weights.FLUSH * hunted
+        exposed = sum(values[c] for c in held if c in self._count.heavy)
+        return weights.EXPOSE * exposed - weights.FLUSH * hunted
 
     def _of_having_the_lead(self, played: Card) -> float:
         """The lead is dear when no card is left to lose it with."""
@@ -67,39 +79,24 @@ class Pricing:
         risk = min((self._exit_risk(cards[0]) for cards in kept if cards), default=0)
         return weights.LEAD + weights.STUCK * risk
 
+    def _of_first_trick_taken(self) -> float:
+        """The bonus for taking no trick, which grows likelier as the round goes on."""
+        view = self._view
+        if not self._rules.no_trick_bonus or view.taken(view.seat):
+            return 0
+        return -self._rules.no_trick_bonus * (len(view.tricks) + 1) / HAND_SIZE
+
     def _exit_risk(self, card: Card) -> float:
         if card not in self._exit_risks:
             ending = outlook(self._count, Trick(), card)
             self._exit_risks[card] = ending.holds * max(ending.points, 0)
         return self._exit_risks[card]
 
-    def _of_moon(self, ending: Outlook, card: Card) -> float:
-        """A penalty card that goes to anyone but the shooter ends the threat."""
-        if self._shooter is None:
-            return 0
-        view, penalties = self._view, self._rules.penalty_cards
-        has_penalty = bool(penalties.intersection((*view.trick.cards, card)))
-        has_played = any(play.seat is self._shooter for play in view.trick.plays)
-        if has_penalty and ending.taker is not self._shooter:
-            may_follow = not has_played and ending.taker is not self._shooter
-            higher = [other for other in self._count.out[self._suit_led(card)] if other > card]
-            return -self._alarm * (
-                self._count.holds_none(self._shooter, higher) if may_follow else 1
-            )
-        out = self._count.out[card.suit]
-        is_stopper = bool(out) and card == self._held[card.suit][-1]
-        if not is_stopper:
-            return 0
-        height = sum(other < card for other in out) / len(out)
-        return self._alarm * weights.STOPPER * height * (1 if card in penalties else 0.5)
-
-    def _suit_led(self, card: Card) -> Suit:
-        led = self._view.trick.suit_led
-        return card.suit if led is None else led
-
     def _of_ending_the_game(self, ending: Outlook, card: Card) -> float:
         """Points that put an opponent over the target are no gift while another would win."""
         view, rules = self._view, self._rules
+        if max(view.totals) + rules.moon_value < rules.target:
+            return 0
         taken = [rules.points(view.taken(seat)) for seat in SEATS]
         taken[ending.taker] += rules.points((*view.trick.cards, card))
         scores = tuple(sum(taken[s] for s in SEATS if view.are_allies(s, seat)) for seat in SEATS)
