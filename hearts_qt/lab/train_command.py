@@ -1,6 +1,7 @@
 """`hearts-lab train`. NumPy and PyTorch load only once it runs."""
 
 import importlib.util
+import math
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -43,12 +44,14 @@ def train(
     ] = False,
 ) -> None:
     """Train the bots' network by self-play. Needs the `train` extra."""
-    if importlib.util.find_spec("torch") is None:
-        _fail('Training needs PyTorch. Install the `train` extra: pip install "hearts-qt[train]"')
     if resume and any((rounds, minutes, seed, start_from, learning_rate, entropy)):
         _fail("--resume goes on with the run's own options, and takes no others.")
     if not (resume or rounds or minutes):
         _fail("Say how long to train, with --rounds or --minutes.")
+    if not all(math.isfinite(number or 0) for number in (minutes, learning_rate, entropy)):
+        _fail("--minutes, --learning-rate and --entropy must be finite numbers.")
+    if importlib.util.find_spec("torch") is None:
+        _fail('Training needs PyTorch. Install the `train` extra: pip install "hearts-qt[train]"')
 
     from hearts_qt.bots.neural.weights import read_weights
     from hearts_qt.lab.training.plan import Plan, TrainingError

@@ -19,7 +19,7 @@ class Valuation:
     It may be negative, since the master plays for the game and allows for noise.
     """
     error: float
-    """The standard error of `loss`; infinite if there was no time to measure it."""
+    """The standard error of `loss`, with an allowance for the critic. Infinite after one sample."""
     win_chance: float
     samples: int
 

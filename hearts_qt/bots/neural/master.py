@@ -1,6 +1,7 @@
 """The `master` level: the network, checked by a search over imagined deals."""
 
 import contextlib
+import math
 from collections.abc import Iterable
 
 from hearts_qt.bots.bot import Effort
@@ -59,7 +60,7 @@ class Master:
 
         outcomes, choice = search.trials.outcomes, as_move(view, best)
         valuations = [
-            _valuation(move, outcomes[option], outcomes[best])
+            _valuation(move, outcomes[option], outcomes[best], search.trials.critic_error)
             for move, option in stand_ins.items()
             if outcomes.get(option) and outcomes.get(best)
         ]
@@ -77,7 +78,7 @@ def _stand_ins(view: SeatView, options: list[int], also: tuple[Move, ...]) -> di
     return {as_move(view, mask): min(o for o in options if o >= mask) for mask in masks}
 
 
-def _valuation(move: Move, outcomes: Outcomes, best: Outcomes) -> Valuation:
+def _valuation(move: Move, outcomes: Outcomes, best: Outcomes, critic_error: float) -> Valuation:
     shared = min(len(outcomes), len(best))
     losses = outcomes.points[:shared] - best.points[:shared]
     chance_gaps = outcomes.win_chances[:shared] - best.win_chances[:shared]
@@ -85,7 +86,7 @@ def _valuation(move: Move, outcomes: Outcomes, best: Outcomes) -> Valuation:
         move=move,
         points=float(best.points.mean() + losses.mean()),
         loss=float(losses.mean()),
-        error=0.0 if outcomes is best else standard_error(losses),
+        error=0.0 if outcomes is best else math.hypot(standard_error(losses), critic_error),
         win_chance=float((best.win_chances.mean() + chance_gaps.mean()).clip(0, 1)),
         samples=shared,
     )

@@ -12,14 +12,14 @@ from hearts_qt.bots.neural.standings import Standings
 from hearts_qt.bots.neural.trials import OutOfTimeError, Trials
 from hearts_qt.rules import Phase, SeatView
 
-_DEALS = 480
-_DEALS_NEAR_THE_END = 192
-_PASSES = 8
+# Without a number of samples, a search ends once it has imagined this many cards played.
+_USUAL_WORK = 20_000
+_PASSES = 6
 _PLAYS = 5
-_LEAST_LOG_CHANCE = -8
+_STRONGEST_INSTINCT = 9
 _DROPPED_AT_ERRORS = 2.0
-# What the network's preference weighs, per unit of log chance, in standard errors of the gap.
-_TRUST = 0.25
+# What the network's preference weighs, per unit of log chance, in errors of the gap.
+_TRUST = 0.12
 # Keeps the play sound when the game is as good as won or lost.
 _POINTS_WEIGHT = 0.2
 
@@ -32,17 +32,15 @@ class Search:
         self._runners = list(self.options)
         # The network knows nothing of the totals, so near the end it may not rule anything out.
         if view.phase is Phase.PLAY and not standings.end_is_in_reach:
-            likely = [o for o in self._runners if self.options[o] > _LEAST_LOG_CHANCE]
-            self._runners = likely[:_PLAYS]
-        deals = _DEALS_NEAR_THE_END if standings.end_is_in_reach else _DEALS
-        deals = deals if effort.samples is None else effort.samples
-        self.trials = Trials(view, network, effort, deals)
+            del self._runners[_PLAYS:]
+        self._work = _USUAL_WORK if effort.samples is None else math.inf
+        self.trials = Trials(view, network, effort)
 
     def best(self) -> int:
         """Runs until one option is left or the effort is spent."""
         runners = self._runners
         for batch in range(self.trials.batch_count):
-            if len(runners) == 1:
+            if len(runners) == 1 or self.trials.work >= self._work:
                 break
             try:
                 self.trials.run(batch, runners)
@@ -54,19 +52,18 @@ class Search:
     def _survivors(self, runners: list[int]) -> list[int]:
         """The options that may yet be the best, with the leader first."""
         favourite = max(runners, key=self.options.__getitem__)
-        leader = max(runners, key=lambda option: self._lead(option, favourite)[0])
-        leads = {option: self._lead(option, leader) for option in runners if option != leader}
-        close = [o for o, (lead, error) in leads.items() if lead > -_DROPPED_AT_ERRORS * error]
-        return [leader, *close]
+        leader = max(runners, key=lambda option: self._lead(option, favourite, 0))
+        others = (option for option in runners if option != leader)
+        return [leader, *(o for o in others if self._lead(o, leader, _DROPPED_AT_ERRORS) > 0)]
 
-    def _lead(self, option: int, other: int) -> tuple[float, float]:
-        """How much better the option is, and the error. The noisier, the more instinct counts."""
+    def _lead(self, option: int, other: int, errors: float) -> float:
+        """How much better the option is, given this many standard errors in its favour."""
         gaps = self._worth(option) - self._worth(other)
         error = min(standard_error(gaps), self._points_per_win)
-        instinct = max(self.options[option], _LEAST_LOG_CHANCE) - max(
-            self.options[other], _LEAST_LOG_CHANCE
-        )
-        return float(gaps.mean()) + _TRUST * error * instinct, error
+        instinct = self.options[option] - self.options[other]
+        instinct = min(max(instinct, -_STRONGEST_INSTINCT), _STRONGEST_INSTINCT)
+        trust = _TRUST * (error + self.trials.critic_error)
+        return float(gaps.mean()) + errors * error + trust * instinct
 
     def _worth(self, option: int) -> Floats:
         outcomes = self.trials.outcomes[option]

@@ -7,10 +7,10 @@ from hearts_qt.rules import LAST_ROUND, GameEnds, Moon, SeatView, Ties
 from hearts_qt.rules.scoring import round_scores
 
 # Fitted to whole games of the network against itself. The first two are shares of a round's points.
-_SPREAD_PER_ROUND = 0.27
+_SPREAD_PER_ROUND = 0.24
 _WORST_GAIN_PER_ROUND = 0.33
-_EXTRA_ROUNDS = 0.5
-_TEAM_SPREAD = 1.4
+_EXTRA_ROUNDS = 1.2
+_TEAM_SPREAD = 1.9
 _TEAM_GAIN = 1.6
 
 

@@ -11,13 +11,19 @@ from hearts_qt.bots.neural.features import encode
 from hearts_qt.bots.neural.masks import CARDS, SEATS, Floats, Ints
 from hearts_qt.bots.neural.network import Network
 from hearts_qt.bots.neural.playout import greedy, pick_passes, steps
+from hearts_qt.bots.neural.rule_arrays import RuleArrays
 from hearts_qt.bots.neural.sampler import Sampler
 from hearts_qt.bots.neural.simulator import Tables
 from hearts_qt.bots.neural.standings import Standings
 from hearts_qt.rules import SeatView
 
 _DEALS_PER_BATCH = 48
-_PLAYS_BEFORE_CRITIC = 8
+_USUAL_DEALS = 576
+_PLAYS_BEFORE_CRITIC = 20
+# So close to the round's end, playing on costs little more than asking the critic.
+_LAST_CRITIC_PLAY = 40
+# How far the critic's gaps stray from those of whole playouts, in hearts. Samples do not shrink it.
+_CRITIC_ERROR = 0.3
 
 
 class OutOfTimeError(Exception):
@@ -38,7 +44,7 @@ class Outcomes:
 class Trials:
     """Every option meets the same deals in the same order, so luck cancels in their gaps."""
 
-    def __init__(self, view: SeatView, network: Network, effort: Effort, deals: int) -> None:
+    def __init__(self, view: SeatView, network: Network, effort: Effort) -> None:
         self._seat = view.seat
         self._network = network
         self._effort = effort
@@ -46,8 +52,16 @@ class Trials:
         self._sampler = Sampler(view, network)
         self._random = np.random.default_rng(effort.seed % 2**64)
         self._batches: list[Tables] = []
+        deals = _USUAL_DEALS if effort.samples is None else effort.samples
         self._sizes = [min(_DEALS_PER_BATCH, deals - n) for n in range(0, deals, _DEALS_PER_BATCH)]
+        self._horizon = len(view.plays) + _PLAYS_BEFORE_CRITIC
+        # Near the game's end one point can decide it, so the critic's mean scores are not enough.
+        if self._horizon > _LAST_CRITIC_PLAY or self._standings.end_is_in_reach:
+            self._horizon = CARDS
+        unit = float(RuleArrays.of([view.rules]).unit[0])
+        self.critic_error = _CRITIC_ERROR * unit if self._horizon < CARDS else 0.0
         self.outcomes: dict[int, Outcomes] = {}
+        self.work = 0
 
     @property
     def batch_count(self) -> int:
@@ -65,7 +79,7 @@ class Trials:
         deals = self._batches[batch]
         tables = deals.take(np.tile(np.arange(len(deals)), len(options)))
         self._make_move(tables, np.repeat(options, len(deals)))
-        results = self._play_out(tables) if self._standings.end_is_in_reach else self._look(tables)
+        results = self._play_on(tables)
         points, chances = (result[:, self._seat].reshape(len(options), -1) for result in results)
         for index, option in enumerate(options):
             outcomes = self.outcomes[option]
@@ -93,26 +107,21 @@ class Trials:
         else:
             tables.play(np.bitwise_count(options - 1).astype(np.int64))
 
-    def _play_out(self, tables: Tables) -> tuple[Floats, Floats]:
-        """Near the game's end one point can decide it, so mean scores are not enough."""
-        for _ in steps(tables, greedy(self._network)):
+    def _play_on(self, tables: Tables) -> tuple[Floats, Floats]:
+        """Every seat's points and chance of winning the game."""
+        self.work += len(tables) * (self._horizon - tables.plays)
+        playing = steps(tables, greedy(self._network))
+        while tables.plays < self._horizon:
             self._check_effort()
+            next(playing)
+        points = as_points(_foreseen_rewards(tables, self._network), tables.rules)
+        if not tables.finished:
+            return points, self._standings.win_chances(points)
         added, subtracted = tables.scores(), tables.scores(subtract_moon=True)
-        points = as_points(rewards(added, tables.rules), tables.rules)
         return points, self._standings.win_chances_after_moons(added, subtracted)
 
-    def _look(self, tables: Tables) -> tuple[Floats, Floats]:
-        """Plays a few tricks and asks the critic, which is quicker and far less noisy."""
-        horizon = min(tables.plays + _PLAYS_BEFORE_CRITIC, CARDS)
-        for _ in steps(tables, greedy(self._network)) if tables.plays < horizon else ():
-            self._check_effort()
-            if tables.plays == horizon:
-                break
-        points = as_points(foreseen_rewards(tables, self._network), tables.rules)
-        return points, self._standings.win_chances(points)
 
-
-def foreseen_rewards(tables: Tables, network: Network) -> Floats:
+def _foreseen_rewards(tables: Tables, network: Network) -> Floats:
     """The critic's word at each table's next real choice, the only positions that it knows."""
     foreseen = np.zeros((len(tables), SEATS))
     rows = np.arange(len(tables))

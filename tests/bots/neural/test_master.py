@@ -1,0 +1,152 @@
+from dataclasses import replace
+from itertools import islice
+from threading import Event
+
+import numpy as np
+import pytest
+
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.neural.expert import Expert
+from hearts_qt.bots.neural.master import Master
+from hearts_qt.rules import (
+    PRESETS,
+    IllegalMoveError,
+    Moon,
+    Pass,
+    Play,
+    Seat,
+    check_move,
+    legal_cards,
+    parse_card,
+)
+from tests.bots.neural.helpers import on_turn, played, random_games, turns, view_after
+
+BLACK_LADY = PRESETS["black-lady"]
+QUICK = Effort(seed=1, samples=8)
+
+HANDS = (
+    "2C 3C TC QC 5D TD KD 3S 6S 8S QS AS JH",
+    "4C 5C 6C KC 2D 7D 9D 4S JS 4H 9H TH AH",
+    "7C AC 4D JD QD AD 2S TS KS 3H 5H QH KH",
+    "8C 9C JC 3D 6D 8D 5S 7S 9S 2H 6H 7H 8H",
+)
+PLAYS = """
+    JS 2S 5S 8S  2D QD 6D KD  TD 9D JD 3D  AD 8D 5D 7D  7C 9C TC KC  4S KS 7S AS
+    3S 5C TS 9S  AC JC 2C 4C  4D 6H QC 6C  5H 2H JH AH  TH 3H 7H 6S  9H KH 8H
+"""
+
+
+def queen_to_drop(totals=(0, 0, 0, 0), rules=BLACK_LADY):
+    """South can give the queen to North now, or keep her for a last trick that West may take."""
+    return on_turn(played(rules, HANDS, PLAYS, totals))
+
+
+@pytest.mark.parametrize(
+    ("totals", "card"),
+    [
+        pytest.param((20, 60, 10, 60), "QS", id="it aims at North, who leads"),
+        pytest.param((20, 10, 60, 60), "3C", id="it waits for West, who leads"),
+        pytest.param((20, 40, 90, 60), "QS", id="it ends a game that it wins"),
+        pytest.param((50, 40, 85, 30), "3C", id="it does not end a game that it loses"),
+    ],
+)
+def test_the_totals_change_the_right_card(totals, card):
+    move = Master().choose(queen_to_drop(totals), Effort(seed=1))
+    assert move == Play(Seat.SOUTH, parse_card(card))
+
+
+def test_it_keeps_the_queen_from_its_partner_when_it_can():
+    view = queen_to_drop(rules=replace(BLACK_LADY, teams=True))
+    appraisal = Master().appraise(view, Effort(seed=1))
+    keep, drop = appraisal.valuations
+    assert appraisal.choice.card == parse_card("3C")
+    assert drop.points > keep.points
+    assert drop.loss > 2 * drop.error > 0
+
+
+def test_points_are_the_real_score_once_that_is_certain():
+    appraisal = Master().appraise(queen_to_drop(), QUICK)
+    assert [valuation.points for valuation in appraisal.valuations] == pytest.approx(
+        [0, 0], abs=1e-4
+    )
+
+
+@pytest.mark.parametrize("level", [Expert, Master])
+@pytest.mark.parametrize(
+    ("totals", "way"), [((50, 40, 90, 30), Moon.ADD), ((50, 70, 90, 30), Moon.SUBTRACT)]
+)
+def test_a_moon_is_counted_so_as_to_win(level, totals, way):
+    ranks = "23456789TJQKA"
+    hands = [" ".join(rank + suit for rank in ranks) for suit in "SCDH"]
+    plays = " ".join(rank + suit for rank in ranks for suit in "CDHS")
+    view = on_turn(played(replace(BLACK_LADY, moon=Moon.CHOOSE), hands, plays, totals))
+    assert level().choose(view, QUICK).choice is way
+    valuations = Master().appraise(view, QUICK).valuations
+    assert valuations[0].move.choice is way
+    assert valuations[0].win_chance > valuations[1].win_chance
+    assert valuations[0].points == pytest.approx(-13)
+
+
+def test_an_appraisal_values_every_legal_card_and_agrees_with_the_choice():
+    random, master = np.random.default_rng(5), Master()
+    for start in random_games(3, random):
+        for _, view in islice(turns(start, random), 5, 52, 11):
+            appraisal = master.appraise(view, QUICK)
+            assert appraisal.choice == master.choose(view, QUICK) == appraisal.valuations[0].move
+            assert {v.move.card for v in appraisal.valuations} == set(legal_cards(view))
+            chosen = appraisal.valuations[0]
+            assert chosen.loss == chosen.error == 0
+            for valuation in appraisal.valuations:
+                assert valuation.points - chosen.points == pytest.approx(valuation.loss)
+                assert 0 <= valuation.win_chance <= 1
+
+
+def test_a_pass_of_the_player_is_valued_without_changing_the_choice():
+    view = view_after(0)
+    lowest = Pass(view.seat, tuple(sorted(view.hand, key=lambda card: card.rank)[:3]))
+    effort = Effort(seed=1, samples=32)
+    appraisal = Master().appraise(view, effort, also=[lowest])
+    assert appraisal.choice == Master().choose(view, effort)
+    assert appraisal.of(lowest).loss > 2 * appraisal.of(lowest).error > 0
+
+
+def test_an_illegal_move_is_not_valued():
+    view = view_after(0)
+    with pytest.raises(IllegalMoveError):
+        Master().appraise(view, QUICK, also=[Pass(view.seat, view.cards_out[:3])])
+
+
+@pytest.mark.slow
+def test_the_errors_match_the_scatter_between_seeds():
+    view, master = view_after(12), Master()
+    appraisals = [master.appraise(view, Effort(seed, samples=48)) for seed in range(40)]
+    usual = [a for a in appraisals if a.choice == appraisals[0].choice]
+    worst = [appraisal.of(appraisals[0].valuations[-1].move) for appraisal in usual]
+    scatter = np.std([valuation.loss for valuation in worst])
+    assert scatter == pytest.approx(np.mean([valuation.error for valuation in worst]), rel=0.4)
+
+
+class StopAtCheck(Event):
+    def __init__(self, number):
+        super().__init__()
+        self.number, self.checks = number, 0
+
+    def is_set(self):
+        self.checks += 1
+        return self.checks >= self.number
+
+
+@pytest.mark.parametrize("moves", [0, 6])
+@pytest.mark.parametrize("check", [1, 3, 20])
+def test_a_search_ends_at_the_first_sign_of_a_stop(moves, check):
+    view, stop = replace(view_after(moves), totals=(90, 90, 90, 90)), StopAtCheck(check)
+    move = Master().choose(view, Effort(seed=1, samples=100_000, stop=stop))
+    assert check_move(view, move) is None
+    assert stop.checks == check
+
+
+def test_with_no_time_at_all_the_network_decides_and_nothing_is_valued():
+    view, late = view_after(6), Effort(seed=1, deadline=0)
+    appraisal = Master().appraise(view, late)
+    assert appraisal.choice == Expert().choose(view, late)
+    assert appraisal.valuations == ()
