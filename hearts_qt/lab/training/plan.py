@@ -6,7 +6,8 @@ from hearts_qt.bots.neural.weights import Stage
 
 _WARM_UP_ROUNDS = 4_000
 _FINAL_ENTROPY_SHARE = 0.15
-_TRACE_DECAYS = (0.35, 0.6)
+_FIRST_TRACE_DECAYS = (0.35, 0.6)
+_LATER_TRACE_DECAYS = (0.6, 0.82)
 
 
 class TrainingError(Exception):
@@ -47,8 +48,8 @@ class Progress(msgspec.Struct):
 
     @property
     def trace_decay(self) -> float:
-        """Leans on the critic while noise matters most, and less once small steps average it."""
-        first, last = _TRACE_DECAYS
+        """Leans on the critic while noise matters most, and less once its errors matter more."""
+        first, last = _LATER_TRACE_DECAYS if self.plan.earlier_stages else _FIRST_TRACE_DECAYS
         return first + (last - first) * self.share_done
 
     @property

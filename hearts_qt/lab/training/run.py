@@ -65,7 +65,8 @@ class Run:
 
     def save(self) -> None:
         weights = Weights(self._model.arrays(), self.progress.stages)
-        write_weights(self._folder / "snapshots" / f"{self.progress.rounds:010}.npz", weights)
+        rounds = sum(stage.rounds for stage in weights.stages)
+        write_weights(self._folder / "snapshots" / f"{rounds:010}.npz", weights)
         write_weights(self._folder / "network.npz", weights)
         save_checkpoint(self._folder / _CHECKPOINT, self.progress, self._model, self._optimizer)
 
