@@ -50,8 +50,11 @@ def compile_forms() -> None:
 
 
 def compile_translations() -> None:
-    catalogues = sorted(TRANSLATIONS.glob("*.ts"))
-    subprocess.run([qt_tool("lrelease"), "-silent", *catalogues], check=True)
+    for catalogue in TRANSLATIONS.glob("*.ts"):
+        # A running app has the old file mapped, and would crash if it were rewritten in place.
+        draft = catalogue.with_suffix(".draft.qm")
+        subprocess.run([qt_tool("lrelease"), "-silent", catalogue, "-qm", draft], check=True)
+        draft.replace(catalogue.with_suffix(".qm"))
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
