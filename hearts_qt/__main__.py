@@ -15,6 +15,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     use_one_thread()
     application = start_qt()
+    if options.self_check:
+        from hearts_qt.app.self_check import self_check
+
+        return self_check(application)
 
     from hearts_qt.app.launch import run
 

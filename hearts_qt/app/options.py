@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Sequence
+from pathlib import Path
 
 from hearts_qt import __version__
+from hearts_qt.controllers.request import Request, is_file_url, is_link
 from hearts_qt.rules import DEAL_NUMBERS, PRESETS
 
 
@@ -11,6 +13,14 @@ class Options(argparse.Namespace):
     target: str | None = None
     deal: int | None = None
     preset: str | None = None
+
+    def request(self) -> Request:
+        """With a whole path, since another process, in another folder, may serve it."""
+        target = self.target
+        if target is not None and not is_link(target) and not is_file_url(target):
+            target = str(Path(target).absolute())
+        return Request(target, self.deal, self.preset)
+    self_check: bool = False
 
 
 def _deal_number(text: str) -> int:
@@ -31,6 +41,11 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
         choices=PRESETS,
         metavar="NAME",
         help=f"start a game under these rules: {', '.join(PRESETS)}",
+    )
+    parser.add_argument(
+        "--self-check",
+        action="store_true",
+        help="load every part and play a game unattended; your own files are left alone",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments, Options())

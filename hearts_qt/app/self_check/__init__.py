@@ -1,0 +1,62 @@
+"""`hearts-qt --self-check`: shows that an installed app is whole, with nobody at the window."""
+
+import logging
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from logging.handlers import BufferingHandler
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from hearts_qt.app.language import install_language
+from hearts_qt.app.self_check.code import check_bots, check_inventory, check_modules
+from hearts_qt.app.self_check.game import check_game
+from hearts_qt.app.self_check.resources import check_languages, check_resources
+
+Check = Callable[[], str]
+"""Says what it found to be sound, or raises."""
+
+
+def self_check(application: QApplication) -> int:
+    # Errors in slots and threads reach no caller, so they are logged, which fails the check.
+    log = logging.getLogger(__name__)
+
+    def note(error: BaseException | None) -> None:
+        log.error("".join(traceback.format_exception(error)))
+
+    sys.excepthook = lambda _kind, error, _traceback: note(error)
+    threading.excepthook = lambda hook: note(hook.exc_value)
+    install_language(application, "en")
+    checks = (check_inventory, check_modules, check_resources, check_languages, check_bots)
+    with TemporaryDirectory(prefix="hearts-qt-", ignore_cleanup_errors=True) as home:
+        os.environ["HEARTS_QT_HOME"] = home
+        return 0 if run_checks((*checks, check_game)) else 1
+
+
+def run_checks(checks: Iterable[Check]) -> bool:
+    """Runs them all, whichever fail. One that logs a warning has failed too."""
+    is_sound = True
+    for check in checks:
+        warnings = BufferingHandler(sys.maxsize)
+        warnings.setLevel(logging.WARNING)
+        logging.getLogger().addHandler(warnings)
+        try:
+            found, faults = check(), []
+        except Exception as error:
+            found, faults = "", traceback.format_exception_only(error)
+        finally:
+            logging.getLogger().removeHandler(warnings)
+        faults += (record.getMessage() for record in warnings.buffer)
+        name = check.__name__.removeprefix("check_")
+        _say(f"FAILED {name}: {' '.join(faults).strip()}" if faults else f"ok     {name}: {found}")
+        is_sound = is_sound and not faults
+    return is_sound
+
+
+def _say(line: str) -> None:
+    # A console may lack the letters of a path, and a Windows app may have no console at all.
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(line.encode(encoding, "backslashreplace").decode(encoding), flush=True)

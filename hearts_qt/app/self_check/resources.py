@@ -1,0 +1,76 @@
+"""Checks that every resource loads, each with what the app itself loads it with."""
+
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtGui import QImageReader
+
+from hearts_qt.app.language import install_language
+from hearts_qt.controllers.preferences import LANGUAGE
+from hearts_qt.resources import resource_path
+
+
+def check_resources() -> str:
+    files = sorted(file for file in resource_path().rglob("*") if file.is_file())
+    if not files:
+        raise FileNotFoundError(resource_path())
+    for file in files:
+        try:
+            _LOADERS.get(file.suffix, Path.read_bytes)(file)
+        except Exception as error:
+            raise ValueError(f"{file} does not load: {error}") from error
+    return f"{len(files)} load"
+
+
+def check_languages() -> str:
+    application = QCoreApplication.instance()
+    assert application is not None
+    locale = QLocale()
+    languages = [language for language in LANGUAGE.options if language != LANGUAGE.default]
+    for language in languages:
+        translators = install_language(application, language)
+        loaded = {Path(translator.filePath()).stem for translator in translators}
+        for translator in translators:
+            application.removeTranslator(translator)
+        QLocale.setDefault(locale)
+        if missing := {f"hearts_{language}", f"qtbase_{language}"} - loaded:
+            raise FileNotFoundError(f"no translation {' or '.join(sorted(missing))}.qm")
+    return f"{', '.join(languages)} load, for Hearts and for Qt"
+
+
+def _load_picture(file: Path) -> None:
+    reader = QImageReader(str(file))
+    if reader.read().isNull():
+        raise ValueError(reader.errorString())
+
+
+def _load_sound(file: Path) -> None:
+    """A sound that cannot be played is logged."""
+    from hearts_qt.views.sound_output import SoundOutput
+
+    requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
+    requests.put((str(file), 0))
+    requests.put(None)
+    SoundOutput(["NULL"]).serve(requests)
+
+
+def _load_translation(file: Path) -> None:
+    if not QTranslator().load(str(file)):
+        raise ValueError("Qt refuses it")
+
+
+def _load_weights(file: Path) -> None:
+    from hearts_qt.bots.neural.weights import read_weights
+
+    read_weights(file)
+
+
+_LOADERS: dict[str, Callable[[Path], object]] = {
+    ".npz": _load_weights,
+    ".png": _load_picture,
+    ".qm": _load_translation,
+    ".svg": _load_picture,
+    ".wav": _load_sound,
+}
