@@ -1,0 +1,112 @@
+name: Tests and installers
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  PYTHON_VERSION: "3.11"
+  QT_LIBRARIES: >-
+    fonts-dejavu-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2
+    libwayland-client0 libwayland-cursor0 libwayland-egl1 libxcb-cursor0 libxcb-icccm4
+    libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - uses: astral-sh/setup-uv@v7
+      - name: Qt's libraries
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && xargs sudo apt-get install -y <<<"$QT_LIBRARIES"
+      - name: Style, types and layers
+        if: runner.os == 'Linux'
+        run: |
+          uv run --locked ruff check .
+          uv run --locked ruff format --check .
+          uv run --locked mypy
+          uv run --locked lint-imports
+      - name: The README's test command
+        run: python run.py test
+      - name: The wheel
+        run: uv run --locked packaging/check_distributions.py wheel
+
+  installer:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build runs only on systems as new as the one that made it.
+        os: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - uses: astral-sh/setup-uv@v7
+      - name: Tools for Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          xargs sudo apt-get install -y appstream desktop-file-utils dpkg-dev shared-mime-info \
+            <<<"$QT_LIBRARIES"
+      - name: Tools for Windows
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - name: The tag names this version
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(python -c 'import hearts_qt; print(hearts_qt.__version__)')
+          test "$GITHUB_REF_NAME" = "v$version"
+      - name: Build and check
+        env:
+          HEARTS_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+        run: uv run --locked --no-default-groups --group package packaging/build_installer.py
+      - name: The wheel and the sdist
+        if: runner.os == 'Linux'
+        run: uv build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/hearts*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: installer
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: Draft a release
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha256sum hearts* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes hearts* SHA256SUMS
