@@ -1,5 +1,6 @@
 """Messages to JSON and back. Whatever decodes has passed every check of its fields."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -17,13 +18,15 @@ _CARD_NAMES = tuple(map(str, DECK))
 _CARDS = dict(zip(_CARD_NAMES, DECK, strict=True))
 # Deep nesting exhausts the stack before it is found to be of the wrong type.
 _UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
+# Every notice about a table repeats its rules.
+_rules_to_json = lru_cache(maxsize=64)(rules_to_json)
 
 
 def _write_custom(value: object) -> object:
     if isinstance(value, Card):
         return _CARD_NAMES[value]
     if isinstance(value, TableRules):
-        return rules_to_json(value.value)
+        return _rules_to_json(value.value)
     raise NotImplementedError
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import socket
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -84,6 +86,10 @@ class Link(ServerConnection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._links.add(self)
+        # asyncio leaves this out for a listener from `socket.create_server`, and without it the
+        # second of two updates in a row waits 40 ms.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._links.discard(self)

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 from http.client import HTTPConnection
 from ipaddress import ip_network
+from time import monotonic
 
 from hearts_qt.protocol import requests
 from hearts_qt.server.addresses import listen
@@ -67,6 +68,11 @@ class Venue:
             connection.request("GET", path)
             response = connection.getresponse()
             return response.status, response.read().decode()
+
+    def await_metric(self, line):
+        deadline = monotonic() + PATIENCE
+        while line not in (page := self.get("/metrics")[1]).splitlines():
+            assert monotonic() < deadline, page
 
     def close(self):
         self._players.close()

@@ -7,7 +7,7 @@ from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Phrase, Stage
-from hearts_qt.rules import DECK, SEATS, Game, Pass, Phase, Reason, Rules, parse_card
+from hearts_qt.rules import DECK, SEATS, Game, Pass, Phase, Reason, Rules, parse_card, shuffle
 from tests.server.players import one_round, play_together
 
 
@@ -65,8 +65,6 @@ def _next_move(game, whole, movers):
 
 
 def test_each_round_is_shuffled_from_fresh_system_randomness(hosted, monkeypatch):
-    from hearts_qt.rules import shuffle
-
     seeds, deal_from_seed = [], shuffle.deal_from_seed
     monkeypatch.setattr(shuffle, "deal_from_seed", lambda s: seeds.append(s) or deal_from_seed(s))
     (ada,) = hosted().game(1, Rules())

@@ -1,0 +1,112 @@
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hearts_qt.protocol import notices, requests
+from hearts_qt.protocol.codec import decode_notice, decode_request, encode, protocol_named_in
+from hearts_qt.protocol.problems import Problem, ProtocolError
+from hearts_qt.protocol.values import MAX_CHAT_LENGTH, Phrase, Setup, TableRules, one_line
+from hearts_qt.rules import PRESETS, Reason, Refusal, Suit, parse_card, parse_cards
+from tests.games import any_rules
+
+
+def test_messages_have_their_documented_form():
+    answer = requests.Answer("9f.1", parse_cards("QS 2C"))
+    assert encode(answer) == b'{"type":"answer","decision":"9f.1","cards":["QS","2C"]}'
+    create = decode_request('{"type":"create","setup":{"rules":{"preset":"omnibus"}}}')
+    assert create.setup.rules.value == PRESETS["omnibus"]
+    refused = notices.Refused(
+        "9f.1", Refusal(Reason.MUST_FOLLOW_SUIT, parse_card("2C"), Suit.HEARTS)
+    )
+    assert decode_notice(encode(refused)) == refused
+
+
+@given(any_rules)
+def test_any_rules_fit_in_a_request(rules):
+    request = requests.Create(Setup(TableRules(rules)), "\U0001f0b1" * 100)
+    assert decode_request(encode(request)) == request
+
+
+@given(st.text(st.characters(), max_size=400))
+def test_any_typed_text_can_be_made_fit_to_send(typed):
+    if text := one_line(typed, MAX_CHAT_LENGTH):
+        assert decode_request(encode(requests.Chat(text))).text == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b"null",
+        b'{"type":"chat","text":"\xff"}',
+        b'{"type":"welcome","protocol":1,"hosted":true,"seated":false}',
+        b'{"type":"leave","now":true}',
+        b'{"type":"chat","text":"two\\nlines"}',
+        b'{"type":"chat","text":"line\\n"}',
+        b'{"type":"chat","text":"\\u202ereversed"}',
+        b'{"type":"chat","text":"\\ud800"}',
+        b'{"type":"chat","text":"  "}',
+        b'{"type":"remove","seat":4}',
+        b'{"type":"remove","seat":true}',
+        b'{"type":"start","level":"exec:sh"}',
+        b'{"type":"queue","level":"expert","preset":"bridge"}',
+        b'{"type":"answer","decision":"a"}',
+        b'{"type":"answer","decision":"a","cards":["2C"],"moon":"add"}',
+        b'{"type":"answer","decision":"a","cards":[0]}',
+        b'{"type":"answer","decision":"a","cards":[["2C"]]}',
+        b'{"type":"create","setup":{"rules":{"target":1}}}',
+        b'{"type":"create","setup":{"rules":{"values":{"1X":1}}}}',
+        pytest.param(b'{"type":"create","setup":{"rules":' + b"[" * 4000, id="deep"),
+        pytest.param(b'{"type":"leave"}' + b" " * 5000, id="long"),
+    ],
+)
+def test_a_bad_request_is_refused(data):
+    with pytest.raises(ProtocolError):
+        decode_request(data)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"seat": 1},
+        {"stage": "playing"},
+        {"clock": -1},
+        {"code": "<b>"},
+        {"occupants": [{"id": "a", "name": "Ada"}]},
+        {"occupants": [{"id": "a", "name": "x" * 41}, None, None, None]},
+        {"setup": {"rules": {"pass_count": 9}}},
+    ],
+)
+def test_a_bad_table_is_refused(change):
+    table = {
+        "type": "table",
+        "code": "",
+        "kind": "hosted",
+        "setup": {"rules": {}},
+        "stage": "waiting",
+        "occupants": [{"id": "a", "name": "Ada"}, None, None, None],
+        "host": 0,
+        "seat": 0,
+        "level": "expert",
+    }
+    assert decode_notice(json.dumps(table)).first_leader == 1
+    with pytest.raises(ProtocolError):
+        decode_notice(json.dumps(table | change))
+
+
+def test_the_version_of_an_unreadable_greeting_can_still_be_told():
+    assert protocol_named_in('{"type":"welcome","protocol":7,"new":[]}') == 7
+    assert protocol_named_in("<html>") is None
+
+
+def test_the_manual_names_every_message_field_and_code():
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    messages = get_args(requests.Request) + get_args(notices.Notice)
+    names = {*Problem, *Phrase, *notices.Departure}
+    names |= {name for m in messages for name in (m.__struct_config__.tag, *m.__struct_fields__)}
+    assert not names - set(re.findall(r"`(\w+)`", manual))

@@ -1,0 +1,62 @@
+import asyncio
+import os
+import threading
+
+import pytest
+
+from hearts_qt.bots.fallback import simple_move
+from hearts_qt.rules import Game, Pass, Rules, Seat, check_move, numbered_deal
+from hearts_qt.server.bot_pool import BotPool, think
+from hearts_qt.server.options import Timing
+
+VIEW = Game(Rules()).after(numbered_deal(1, 1)).view(Seat.SOUTH)
+OWN_CHOICE = Pass(Seat.SOUTH, VIEW.hand[:3])
+
+
+def moody(level, view, deadline):
+    match level:
+        case "dies":
+            os._exit(1)
+        case "hangs":
+            threading.Event().wait(60)
+        case "raises":
+            raise ZeroDivisionError
+        case "cheats":
+            return Pass(view.seat, view.hand)
+    return OWN_CHOICE
+
+
+def choices(levels, processes, thinker=moody, **timing):
+    async def ask():
+        pool = BotPool(Timing(**timing), processes, thinker)
+        try:
+            return [await pool.choose(level, VIEW) for level in levels]
+        finally:
+            await pool.close()
+
+    return asyncio.run(ask())
+
+
+def test_a_simple_move_replaces_an_error_or_an_illegal_move():
+    assert simple_move(VIEW) != OWN_CHOICE
+    moves = choices(["raises", "cheats", "works"], processes=0)
+    assert moves == [simple_move(VIEW), simple_move(VIEW), OWN_CHOICE]
+
+
+def test_a_worker_that_dies_is_replaced():
+    assert choices(["dies", "works"], 1, bot_timeout=30) == [simple_move(VIEW), OWN_CHOICE]
+
+
+@pytest.mark.slow
+def test_a_worker_that_hangs_is_replaced():
+    moves = choices(["hangs", "works", "works"], 1, bot_timeout=4)
+    assert (moves[0], moves[-1]) == (simple_move(VIEW), OWN_CHOICE)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert", "master"])
+def test_every_level_plays_in_a_worker_process(level, caplog, capfd):
+    (move,) = choices([level], 1, think, bot_timeout=30)
+    assert check_move(VIEW, move) is None
+    assert not caplog.records
+    assert "plays instead" not in capfd.readouterr().err

@@ -1,0 +1,61 @@
+import pytest
+
+from hearts_qt.protocol.requests import Queue
+from hearts_qt.server.match_queue import MatchQueue
+from hearts_qt.server.options import Timing
+
+EXPERT = Queue("expert", "classic")
+
+
+def queue_of(*wishes):
+    queue = MatchQueue(Timing(widen=10, offer_bots=20))
+    for player, wish in enumerate(wishes):
+        queue.add(player, wish, now=0)
+    return queue
+
+
+@pytest.mark.parametrize(
+    ("fourth", "seconds"),
+    [
+        (Queue("intermediate", "classic"), 10),
+        (Queue("beginner", "classic"), 20),
+        (Queue("expert", "omnibus"), 30),
+    ],
+)
+def test_the_search_widens_as_the_wait_grows(fourth, seconds):
+    queue = queue_of(EXPERT, EXPERT, EXPERT, fourth)
+    assert queue.take_four(seconds - 1) is None
+    assert queue.take_four(seconds) == (EXPERT, [0, 1, 2, 3])
+    assert not len(queue)
+
+
+def test_a_newcomer_gets_their_wish_with_those_who_have_waited_long():
+    queue, wish = queue_of(EXPERT, EXPERT, EXPERT), Queue("beginner", "spot")
+    queue.add(3, wish, now=60)
+    assert queue.take_four(60) == (wish, [0, 1, 2, 3])
+
+
+def test_the_longest_waits_are_served_first():
+    queue = queue_of(*[EXPERT] * 5)
+    assert queue.take_four(0) == (EXPERT, [0, 1, 2, 3])
+    assert 4 in queue
+
+
+def test_only_those_who_were_offered_bots_and_whom_the_table_suits_come_along():
+    queue = queue_of(EXPERT, Queue("expert", "spot"), EXPERT)
+    queue.add(3, EXPERT, now=15)
+    assert queue.take_with_bots(3, now=20) is None
+    assert queue.take_with_bots(2, now=20) == (EXPERT, [2, 0])
+
+
+def test_a_player_is_told_only_of_changes():
+    queue = queue_of(EXPERT)
+    assert [len(list(queue.news(now))) for now in (0, 5, 10, 15, 20, 30, 99)] == [
+        1,
+        0,
+        1,
+        0,
+        1,
+        1,
+        0,
+    ]
