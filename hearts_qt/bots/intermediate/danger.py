@@ -41,7 +41,7 @@ class Danger:
                 cost += self._values[other] * weights.CATCH * weights.CATCH_GUARD**guards
         if card in self._count.heavy:
             exposed = weights.HEAVY_GUARD ** ((guards + companions) / 2)
-            cost += value * beats * (weights.HEAVY_KEPT + weights.HEAVY_BARE * exposed)
+            cost += value * (weights.HEAVY_KEPT + weights.HEAVY_BARE * beats * exposed)
         elif value > 0:
             cost += value * (forced * weights.TRICK_OWN + weights.PENALTY_KEPT)
         elif value < 0:

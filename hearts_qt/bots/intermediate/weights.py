@@ -1,6 +1,6 @@
 """The intermediate bot's judgement in numbers.
 
-Most were fitted to the choices of the expert's network, and then rounded. Costs are in points.
+Most were fitted to the choices of the expert's network, and then adjusted. Costs are in points.
 """
 
 # Being forced to take a trick later
@@ -18,13 +18,13 @@ SCARCE = 0.22  # and up to this much more as the suit runs short.
 # Keeping a card, as a share of its value
 PENALTY_KEPT = 0.17
 BONUS_KEPT = 0.3
-HEAVY_KEPT = 0.05
+HEAVY_KEPT = 0.1
 HEAVY_BARE = 0.53  # More for a heavy card alone in its suit,
 HEAVY_GUARD = 0.6  # times this for each guard.
 
 # Keeping a card that beats one still out, as a share of that one's value
 BONUS_CATCH = 0.2
-CATCH = 0.16  # For a heavy card,
+CATCH = 0.22  # For a heavy card,
 CATCH_GUARD = 0.6  # times this for each guard.
 
 # Short suits
