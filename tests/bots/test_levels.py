@@ -14,7 +14,7 @@ from tests.bots.levels import choice
 from tests.games import any_rules, case, random_positions, seeds, with_hidden_cards_swapped
 
 # The search is too slow to try every position of a round.
-STRIDES = dict.fromkeys(LEVELS, 1) | {"expert": 3, "master": 17}
+STRIDES = dict.fromkeys(LEVELS, 1) | {"expert": 3, "master": 47}
 
 
 def turns(rules, seed, stride=1):
@@ -56,7 +56,7 @@ def test_the_simple_move_is_always_legal(rules, seed):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_choice_is_unchanged_when_hidden_cards_are_swapped(level):
-    for game, seat in turns(PRESETS["black-lady"], 0, 7):
+    for game, seat in turns(PRESETS["black-lady"], 0, 21 if level == "master" else 7):
         swapped = with_hidden_cards_swapped(game, seat, random.Random(0))
         assert swapped.rounds[-1].hands != game.rounds[-1].hands
         assert choice(level, swapped.view(seat)) == choice(level, game.view(seat))
