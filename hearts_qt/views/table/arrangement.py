@@ -115,7 +115,7 @@ class Arrangement:
     def _open_hand(self, row: SeatRow) -> Iterator[Spot]:
         place, count = self._place(row.seat), len(row.open_hand)
         for index, card in enumerate(row.open_hand):
-            pose = self._geometry.opponent_card(place, index, count, is_open=True)
+            pose = self._geometry.open_card(place, index, count)
             yield Spot(card, pose, index, card, dealt_at=_deal_share(place, index))
 
     def _trick(self) -> Iterator[Spot]:

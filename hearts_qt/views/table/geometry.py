@@ -13,7 +13,8 @@ _TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.48
 _WIDEST_SEATING = 8.4
 _MARGIN = 0.06
 _WIDEST_STEP = 0.8 * CARD_WIDTH
-_BACK_STEP, _OPEN_STEP = 0.115, 0.165
+_BACK_STEP = 0.115
+_OPEN_SCALE, _OPEN_STEP_ACROSS, _OPEN_STEP_DOWN = 0.7, 0.158, 0.3
 _PLATE_WIDTH, _PLATE_HEIGHT = 1.44, 0.64
 _OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.7, 0.3
 _PROMPT_HEIGHT = 0.3
@@ -68,17 +69,27 @@ class TableGeometry:
         x = self.centre.x() + (index - (count - 1) / 2) * step
         return Pose(x, self.hand_top + (0.5 - lift) * self.unit)
 
-    def opponent_card(
-        self, place: Place, index: int, count: int, lift: float = 0.0, is_open: bool = False
-    ) -> Pose:
-        along = (index - (count - 1) / 2) * (_OPEN_STEP if is_open else _BACK_STEP) * self.unit
+    def opponent_card(self, place: Place, index: int, count: int, lift: float = 0.0) -> Pose:
+        along = (index - (count - 1) / 2) * _BACK_STEP * self.unit
         inset = (OPPONENT_SCALE / 2 + lift) * self.unit
         if place is Place.TOP:
             x, y, angle = self.centre.x() + along, self._top + inset, 0
         else:
             x = self.centre.x() + _OUTWARD[place][0] * (self._reach - inset)
-            y, angle = self.centre.y() + along, 0 if is_open else 90
-        return Pose(x, y, OPPONENT_SCALE, angle, face_up=is_open)
+            y, angle = self.centre.y() + along, 90
+        return Pose(x, y, OPPONENT_SCALE, angle, face_up=0)
+
+    def open_card(self, place: Place, index: int, count: int) -> Pose:
+        """Upright and larger than a back, so that every index can be read."""
+        middle, step = self.opponent_card(place, 0, 1), _OPEN_STEP_ACROSS * self.unit
+        if place is Place.TOP:
+            y = self._top + (_OPEN_SCALE / 2 - _MARGIN / 2) * self.unit
+            return Pose(middle.x + (index - (count - 1) / 2) * step, y, _OPEN_SCALE)
+        # In pairs, as a single column would hide each suit under the next card.
+        row, column = divmod(index, 2)
+        down = (row - (count - 1) // 2 / 2) * _OPEN_STEP_DOWN * self.unit
+        across = (column - (place is Place.RIGHT)) * step
+        return Pose(middle.x + across, middle.y + down, _OPEN_SCALE)
 
     def trick_card(self, place: Place) -> Pose:
         across, down = _OUTWARD[place]

@@ -1,0 +1,1 @@
+"""Hints, the review of a round, and the comparison of a game with a bot in the same seat."""

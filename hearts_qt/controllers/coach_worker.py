@@ -1,0 +1,88 @@
+"""Runs the coach's long tasks away from the GUI thread."""
+
+from collections.abc import Callable, Iterable
+from threading import Event
+
+from PySide6.QtCore import QObject, QThread, Signal, Slot
+
+from hearts_qt.bots.bot import BotUnavailableError
+
+Task = Callable[[Event], Iterable[object]]
+"""Yields its results one by one, and gives up soon after the event is set."""
+
+
+class _Runner(QObject):
+    yielded = Signal(object, object)
+    ended = Signal(object, object)
+
+    @Slot(object, object)
+    def run(self, task: Task, stop: Event) -> None:
+        if stop.is_set():
+            return
+        try:
+            for result in task(stop):
+                self.yielded.emit(stop, result)
+        except Exception as error:
+            self.ended.emit(stop, error)
+        else:
+            self.ended.emit(stop, None)
+
+
+class CoachWorker(QObject):
+    """One task at a time, on a thread of its own. Nothing is heard of a cancelled task."""
+
+    yielded = Signal(object)
+    busy_changed = Signal()
+    unavailable = Signal(str)
+    """Why the master cannot think."""
+    failed = Signal(object)
+    _asked = Signal(object, object)
+
+    def __init__(self, name: str, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._stop: Event | None = None
+        self._thread = QThread(self)
+        self._thread.setObjectName(name)
+        self._runner = _Runner()
+        self._runner.moveToThread(self._thread)
+        self._asked.connect(self._runner.run)
+        self._runner.yielded.connect(self._on_yielded)
+        self._runner.ended.connect(self._on_ended)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._stop is not None
+
+    def start(self, task: Task) -> None:
+        if self._stop is not None:
+            self._stop.set()
+        self._stop = Event()
+        self._thread.start()
+        self._asked.emit(task, self._stop)
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        if self._stop is not None:
+            self._stop.set()
+            self._stop = None
+            self.busy_changed.emit()
+
+    def close(self) -> None:
+        self.cancel()
+        self._thread.quit()
+        self._thread.wait()
+
+    @Slot(object, object)
+    def _on_yielded(self, stop: Event, result: object) -> None:
+        if stop is self._stop:
+            self.yielded.emit(result)
+
+    @Slot(object, object)
+    def _on_ended(self, stop: Event, error: Exception | None) -> None:
+        if stop is not self._stop:
+            return
+        self.cancel()
+        if isinstance(error, BotUnavailableError):
+            self.unavailable.emit(str(error))
+        elif error is not None:
+            self.failed.emit(error)

@@ -1,0 +1,190 @@
+"""A hint as one sentence."""
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject
+
+from hearts_qt.bots.coach.explanation import Explanation, Why
+from hearts_qt.models.names import Names
+from hearts_qt.models.wording.cards import card_name, card_symbol, suit_name
+from hearts_qt.rules import Cards, ChooseMoon, Moon, Move, Pass, Play
+
+
+def cards_of(move: Move | None) -> Cards:
+    if isinstance(move, Pass):
+        return move.cards
+    return (move.card,) if isinstance(move, Play) else ()
+
+
+def move_symbol(move: Move) -> str:
+    if isinstance(move, ChooseMoon):
+        return move_name(move)
+    return " ".join(map(card_symbol, cards_of(move)))
+
+
+def move_name(move: Move) -> str:
+    if not isinstance(move, ChooseMoon):
+        return QLocale().createSeparatedList([card_name(card) for card in cards_of(move)])
+    if move.choice is Moon.ADD:
+        return QCoreApplication.translate("HintWording", "Add to the others")
+    return QCoreApplication.translate("HintWording", "Take off my score")
+
+
+class HintWording(QObject):
+    def sentence(self, move: Move, explanation: Explanation, names: Names) -> str:
+        count, other = explanation.count, explanation.other
+        texts = (
+            self._any_card(count)
+            | self._leads()
+            | self._follows(count)
+            | self._discards(count)
+            | self._passes(count)
+            | self._moons()
+        )
+        subject = move.card if isinstance(move, Play) else other
+        return texts[explanation.why].format(
+            card=move_name(move),
+            cards=move_name(move),
+            choice=move_name(move),
+            other=card_name(other) if other else "",
+            suit=suit_name(subject.suit) if subject else "",
+            name="" if explanation.seat is None else names[explanation.seat],
+        )
+
+    def _any_card(self, count: int) -> dict[Why, str]:
+        return {
+            Why.ONLY_CARD: self.tr("Play the {card}: it is the only card that you may play."),
+            Why.STOPS_MOON: self.tr(
+                "Play the {card}: {name} has taken every penalty card so far, and this stops the "
+                "moon."
+            ),
+            Why.KEEPS_MOON_ALIVE: self.tr(
+                "Play the {card}: it is sure to take the trick, and every penalty card taken so "
+                "far is yours, as a moon needs."
+            ),
+            Why.WINS_BONUS: self.tr(
+                "Play the {card}: you are sure to take the {other} and its %n bonus point(s).",
+                None,
+                count,
+            ),
+            Why.LAST_OF_SUIT: self.tr(
+                "Play the {card}: with no {suit} left, you can discard when they are led."
+            ),
+            Why.CAN_BE_OVERTAKEN: self.tr(
+                "Play the {card}: it ranks below %n card(s) still out in {suit}.", None, count
+            ),
+            Why.RATED_BEST: self.tr("Play the {card}: Master rates it best of those you may play."),
+        }
+
+    def _leads(self) -> dict[Why, str]:
+        return {
+            Why.DRAWS_OUT: self.tr(
+                "Lead the {card}: it may draw out the {other}, which none of your {suit} can catch."
+            ),
+            Why.MUST_BE_BEATEN: self.tr(
+                "Lead the {card}: all the {suit} still out are higher, so another player takes "
+                "the trick."
+            ),
+            Why.MOSTLY_HIGHER_OUT: self.tr(
+                "Lead the {card}: most of the {suit} still out are higher."
+            ),
+            Why.HIGH_WHILE_ALL_FOLLOW: self.tr(
+                "Lead the {card}: it is the highest of your {suit}, and so far nobody has "
+                "failed to follow that suit."
+            ),
+            Why.KEEPS_LEAD: self.tr(
+                "Lead the {card}: nothing still out can beat it, so you keep the lead."
+            ),
+        }
+
+    def _follows(self, count: int) -> dict[Why, str]:
+        return {
+            Why.UNLOADS_UNDER: self.tr(
+                "Play the {card}: it stays under the {other}, so another player takes its "
+                "%n point(s).",
+                None,
+                count,
+            ),
+            Why.HIGHEST_UNDER: self.tr(
+                "Play the {card}: it is the highest of your {suit} that stays under the {other}."
+            ),
+            Why.STAYS_UNDER: self.tr(
+                "Play the {card}: it stays under the {other}, so you cannot take the trick."
+            ),
+            Why.FREE_TRICK: self.tr(
+                "Play the {card}: you play last, and the trick that it takes holds no points."
+            ),
+            Why.TAKES_ANYWAY: self.tr(
+                "Play the {card}: you take the trick whatever you play, so shed the highest of "
+                "your {suit}."
+            ),
+            Why.TAKES_LEAD: self.tr(
+                "Play the {card}: it is sure to take the trick, so you choose the next lead."
+            ),
+            Why.HIGH_ON_CLEAN_TRICK: self.tr(
+                "Play the {card}: it sheds the highest of your {suit} while the trick holds no "
+                "points."
+            ),
+            Why.EASIEST_TO_OVERTAKE: self.tr(
+                "Play the {card}: you cannot stay under the {other}, and a higher card is still "
+                "out."
+            ),
+        }
+
+    def _discards(self, count: int) -> dict[Why, str]:
+        return {
+            Why.DISCARDS_POINTS: self.tr(
+                "Discard the {card}: you cannot follow suit, so another player takes its "
+                "%n point(s).",
+                None,
+                count,
+            ),
+            Why.DISCARDS_CATCHER: self.tr(
+                "Discard the {card}: it is high enough to catch the {other}, which is still out."
+            ),
+            Why.DISCARDS_HIGHEST: self.tr(
+                "Discard the {card}: it is the highest of your {suit}, and cannot take this trick."
+            ),
+            Why.DISCARDS_NO_POINTS: self.tr(
+                "Discard the {card}: it cannot take the trick, and adds no points to it."
+            ),
+        }
+
+    def _passes(self, count: int) -> dict[Why, str]:
+        return {
+            Why.PASSES_UNGUARDED: self.tr(
+                "Pass the {cards}: the {other} costs %n point(s), and you have fewer than four "
+                "other {suit} to guard it.",
+                None,
+                count,
+            ),
+            Why.PASSES_CATCHER: self.tr(
+                "Pass the {cards}: you then have fewer {suit} high enough to catch the {other}."
+            ),
+            Why.PASSES_SUIT: self.tr(
+                "Pass the {cards}: with no {suit}, you can discard early unless you are passed "
+                "some."
+            ),
+            Why.PASSES_HIGHEST: self.tr(
+                "Pass the {cards}: that sheds the highest of your {suit}, the likeliest of them "
+                "to take a trick."
+            ),
+            Why.PASSES_LOW: self.tr(
+                "Pass the {cards}: you keep all your high cards, which can take tricks."
+            ),
+            Why.PASSES_POINTS: self.tr(
+                "Pass the {cards}: that rids your hand of %n point(s).", None, count
+            ),
+            Why.PASS_RATED_BEST: self.tr(
+                "Pass the {cards}: Master rates that best of the passes it weighed."
+            ),
+        }
+
+    def _moons(self) -> dict[Why, str]:
+        return {
+            Why.MOON_WINS_GAME: self.tr("{choice}: that ends the game with you in first place."),
+            Why.MOON_AVOIDS_LOSS: self.tr(
+                "{choice}: the other way would end the game, and you would lose."
+            ),
+            Why.MOON_RATED_BEST: self.tr(
+                "{choice}: by Master’s estimate, the other way gives no better chance of winning."
+            ),
+        }

@@ -1,0 +1,134 @@
+"""The review in words."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QObject
+
+from hearts_qt.bots.coach.finding import Finding, Verdict, mistakes, noise, points_lost
+from hearts_qt.bots.coach.timeline import Moment
+from hearts_qt.bots.neural.appraisal import Valuation
+from hearts_qt.models.text_table import Column, TextRow
+from hearts_qt.models.wording.cards import card_names
+from hearts_qt.models.wording.commentary import Commentary
+from hearts_qt.models.wording.hints import HintWording, move_name, move_symbol
+from hearts_qt.models.wording.numbers import signed_tenths, tenths
+from hearts_qt.rules import SEATS, Move, Pass, Phase, Play, SeatView, SheetRow
+
+
+class ReviewWording(QObject):
+    def __init__(self, commentary: Commentary) -> None:
+        super().__init__(commentary)
+        self._commentary = commentary
+        self._hints = HintWording(self)
+
+    def round_title(self, row: SheetRow, score: int) -> str:
+        text = self.tr("Round {number}: {points} point(s)", None, abs(score))
+        return text.format(number=row.round_number, points=score)
+
+    def stage(self, view: SeatView) -> str:
+        if view.phase is Phase.PLAY:
+            return self.tr("Trick {number}").format(number=len(view.tricks) + 1)
+        return self.tr("Pass") if view.phase is Phase.PASS else self.tr("Moon")
+
+    def short_stage(self, view: SeatView) -> str:
+        return str(len(view.tricks) + 1) if view.phase is Phase.PLAY else self.stage(view)[0]
+
+    def caption(self, moment: Moment, finding: Finding | None) -> str:
+        """What lies on the felt."""
+        view, commentary = moment.view, self._commentary
+        if moment.made is not None:
+            made = self._made(moment)
+            return " ".join((made, self._verdict(finding))) if finding else made
+        if view.trick.is_full:
+            points = view.rules.points(view.trick.cards)
+            return commentary.trick_taken(view.trick.winning.seat, points)
+        if view.trick.plays:
+            return commentary.card_played(view.trick.plays[-1].seat, view.trick)
+        if view.phase is Phase.PLAY and view.received:
+            return commentary.received(view)
+        if view.phase is Phase.PLAY:
+            return commentary.round_begins(view)
+        return self.tr("The round is over.")
+
+    def hands(self, moment: Moment) -> str:
+        text, names = self.tr("{name}: {cards}."), self._commentary.names
+        held = (seat for seat in SEATS if moment.hands[seat])
+        return " ".join(text.format(name=names[s], cards=card_names(moment.hands[s])) for s in held)
+
+    def advice(self, moment: Moment, finding: Finding | None) -> str:
+        if finding is not None:
+            names = self._commentary.names
+            hint = self._hints.sentence(finding.appraisal.choice, finding.explanation, names)
+            return self.tr("The hint: “{hint}”").format(hint=hint)
+        if moment.is_decision:
+            return self.tr("This decision has not been analysed yet.")
+        return self.tr("Go to one of your decisions to see what each choice was worth.")
+
+    def summary(self, findings: Collection[Finding]) -> str:
+        if count := len(mistakes(findings)):
+            text = self.tr("%n mistake(s) cost you about {points} points.", None, count)
+            return text.format(points=tenths(points_lost(findings)))
+        return self.tr("No clear mistake in this round.")
+
+    def expected(self, moment: Moment, finding: Finding) -> str:
+        text = self.tr("{stage}: {points} points expected")
+        return text.format(stage=self.stage(moment.view), points=tenths(finding.made.points))
+
+    def cost(self, moment: Moment, finding: Finding) -> str:
+        if finding.verdict is Verdict.MISTAKE:
+            text = self.tr("{stage}: {move} cost {points}, a mistake")
+        else:
+            text = self.tr("{stage}: {move} cost {points}, too close to call")
+        stage, move = self.stage(moment.view), move_symbol(finding.made.move)
+        return text.format(stage=stage, move=move, points=tenths(finding.made.loss))
+
+    def columns(self) -> list[Column]:
+        points = self.tr(
+            "Your expected score for the round, given only what you knew. Lower is better. "
+            "A moon counts by how far it moves the standings."
+        )
+        cost = self.tr("Points more than the hint’s choice, and how far that may be out.")
+        return [
+            Column(self.tr("Choice")),
+            Column(self.tr("Points"), points, is_number=True),
+            Column(self.tr("Cost"), cost, is_number=True),
+            Column(self.tr("Win"), self.tr("Your chance of winning the game."), is_number=True),
+        ]
+
+    def choices(self, finding: Finding) -> list[TextRow]:
+        return [self._choice(finding, valuation) for valuation in finding.appraisal.valuations]
+
+    def _choice(self, finding: Finding, valuation: Valuation) -> TextRow:
+        is_made, is_hinted = valuation is finding.made, valuation is finding.hinted
+        if is_made:
+            label = self.tr("{move} (you, hint)") if is_hinted else self.tr("{move} (you)")
+        else:
+            label = self.tr("{move} (hint)") if is_hinted else "{move}"
+        cells = (
+            label.format(move=move_symbol(valuation.move)),
+            tenths(valuation.points),
+            "" if is_hinted else f"{signed_tenths(valuation.loss)} ± {tenths(noise(valuation))}",
+            self.tr("{percent}%").format(percent=round(100 * valuation.win_chance)),
+        )
+        return TextRow(cells, is_made, label.format(move=move_name(valuation.move)))
+
+    def _made(self, moment: Moment) -> str:
+        move: Move | None = moment.made
+        if isinstance(move, Play) and not moment.is_decision:
+            text = self.tr("You had to play the {move}.")
+        elif isinstance(move, Play):
+            text = self.tr("You played the {move}.")
+        elif isinstance(move, Pass):
+            text = self.tr("You passed the {move}.")
+        else:
+            text = self.tr("You chose “{move}”.")
+        return text.format(move=move_name(move) if move else "")
+
+    def _verdict(self, finding: Finding) -> str:
+        return {
+            Verdict.AS_HINTED: self.tr("Master would do the same."),
+            Verdict.NO_WORSE: self.tr("In points, that is no worse than the hint."),
+            Verdict.TOO_CLOSE: self.tr("That is too close to the hint to call a mistake."),
+            Verdict.FOR_THE_GAME: self.tr("That costs points, but not your chance of winning."),
+            Verdict.MISTAKE: self.tr("A mistake: it cost about {points} points."),
+        }[finding.verdict].format(points=tenths(finding.made.loss))

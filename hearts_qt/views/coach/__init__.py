@@ -1,0 +1,1 @@
+"""The review window, the comparison, and the commands that open them."""

@@ -1,0 +1,62 @@
+"""Was it the cards or me? The rounds fill in as the bots replay them."""
+
+from collections.abc import Iterator
+from functools import partial
+from threading import Event
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QWidget
+
+from hearts_qt.bots.coach.comparison import Comparison, RoundComparison
+from hearts_qt.controllers.coach_worker import CoachWorker
+from hearts_qt.formats.record import GameRecord
+from hearts_qt.models.text_table import TextTable
+from hearts_qt.models.wording.comparison import ComparisonWording
+from hearts_qt.views.forms.comparison_dialog import Ui_ComparisonDialog
+from hearts_qt.views.panels.overlay import make_heading
+from hearts_qt.views.speech import Speech
+
+
+class ComparisonDialog(QDialog):
+    def __init__(self, record: GameRecord, worker: CoachWorker, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_ComparisonDialog()
+        ui.setupUi(self)
+        self._game = record.game
+        self._rounds: list[RoundComparison] = []
+        self._wording = ComparisonWording(self)
+        self._table = TextTable(self._wording.columns(), self)
+        make_heading(ui.heading)
+        ui.verdict.hide()
+        ui.method.setText(self._wording.method())
+        ui.progress.setRange(0, len(record.game.sheet))
+        ui.progress.setValue(0)
+        ui.rounds.setModel(self._table)
+        ui.rounds.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        worker.yielded.connect(self._add)
+        worker.unavailable.connect(self.reject)
+        worker.failed.connect(self.reject)
+        self.finished.connect(worker.cancel)
+        worker.start(partial(_replay, record))
+
+    def _add(self, replayed: RoundComparison) -> None:
+        ui, wording = self.ui, self._wording
+        self._rounds.append(replayed)
+        comparison = Comparison(self._game.rules, self._rounds)
+        is_complete = len(self._rounds) == len(self._game.sheet)
+        self._table.set_rows(wording.rows(comparison, with_total=is_complete))
+        ui.progress.setValue(len(self._rounds))
+        if is_complete:
+            ui.progress.hide()
+            ui.heading.setText(wording.heading(comparison))
+            ui.verdict.setText(wording.verdict(comparison))
+            ui.verdict.show()
+            ui.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+            ui.column.activate()
+            Speech(self).say(" ".join((ui.heading.text(), ui.verdict.text())))
+        ui.rounds.scrollToBottom()
+
+
+def _replay(record: GameRecord, stop: Event) -> Iterator[RoundComparison]:
+    from hearts_qt.bots.coach.replays import replay
+
+    return replay(record, stop)

@@ -1,0 +1,100 @@
+"""The part of the review window that shows the analysis."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QHeaderView, QListWidgetItem
+
+from hearts_qt.bots.coach.finding import costliest
+from hearts_qt.controllers.review_controller import ReviewController
+from hearts_qt.models.analysis import Analysis
+from hearts_qt.models.text_table import TextTable
+from hearts_qt.models.wording.review import ReviewWording
+from hearts_qt.views.chart import Point
+from hearts_qt.views.forms.review_window import Ui_ReviewWindow
+
+_PLACE = Qt.ItemDataRole.UserRole
+
+
+class FindingsPane(QObject):
+    def __init__(
+        self,
+        ui: Ui_ReviewWindow,
+        review: ReviewController,
+        analysis: Analysis,
+        wording: ReviewWording,
+    ) -> None:
+        super().__init__(review)
+        self._ui = ui
+        self._review = review
+        self._analysis = analysis
+        self._wording = wording
+        self._choices = TextTable(wording.columns(), self)
+        ui.choices.setModel(self._choices)
+        header = ui.choices.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        line = ui.advice.fontMetrics().lineSpacing()
+        # Fixed, so that the lists do not jump from one decision to the next.
+        ui.advice.setMinimumHeight(3 * line)
+        ui.costliest.setFixedHeight(4 * line + 8)
+        ui.cancel.clicked.connect(analysis.stop)
+        ui.analyse.clicked.connect(analysis.start)
+        ui.chart.chosen.connect(self._go_to_point)
+        ui.costliest.itemActivated.connect(self._go_to_item)
+        ui.costliest.itemClicked.connect(self._go_to_item)
+        analysis.changed.connect(self.show_round)
+        review.reset.connect(self._show_decision)
+
+    def show_round(self) -> None:
+        ui, wording, moments = self._ui, self._wording, self._review.moments
+        findings = self._analysis.findings.values()
+        self._show_progress()
+        ui.chart.plot(
+            [
+                Point(
+                    wording.short_stage(moments[finding.moment].view),
+                    finding.made.points,
+                    wording.expected(moments[finding.moment], finding),
+                )
+                for finding in findings
+            ]
+        )
+        ui.costliest.clear()
+        for finding in costliest(findings):
+            item = QListWidgetItem(wording.cost(moments[finding.moment], finding), ui.costliest)
+            item.setData(_PLACE, finding.moment)
+        if self._analysis.is_complete and not ui.costliest.count():
+            ui.costliest.addItem(self.tr("No decision cost anything."))
+        self._show_decision()
+
+    def _show_progress(self) -> None:
+        ui, analysis = self._ui, self._analysis
+        if analysis.is_complete:
+            ui.summary.setText(self._wording.summary(analysis.findings.values()))
+        elif analysis.is_running:
+            ui.summary.setText(self.tr("Weighing your decisions…"))
+        else:
+            ui.summary.setText(self.tr("The analysis is not complete."))
+        ui.progress.setRange(0, len(self._review.decisions))
+        ui.progress.setValue(len(analysis.findings))
+        ui.progress.setVisible(analysis.is_running)
+        ui.cancel.setVisible(analysis.is_running)
+        ui.analyse.setVisible(not analysis.is_running and not analysis.is_complete)
+
+    def _show_decision(self) -> None:
+        ui, review, findings = self._ui, self._review, self._analysis.findings
+        finding = findings.get(review.place)
+        ui.advice.setText(self._wording.advice(review.moment, finding))
+        self._choices.set_rows(self._wording.choices(finding) if finding else [])
+        ui.chart.set_current(list(findings).index(review.place) if finding else None)
+        if finding:
+            made = finding.appraisal.valuations.index(finding.made)
+            ui.choices.scrollTo(self._choices.index(made, 0))
+        for item in map(ui.costliest.item, range(ui.costliest.count())):
+            item.setSelected(item.data(_PLACE) == review.place)
+
+    def _go_to_point(self, index: int) -> None:
+        self._review.go_to(list(self._analysis.findings)[index])
+
+    def _go_to_item(self, item: QListWidgetItem) -> None:
+        self._review.go_to(item.data(_PLACE))

@@ -1,0 +1,150 @@
+"""A second table, on which a finished round is stepped through with all hands open."""
+
+from PySide6.QtCore import QMargins, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
+
+from hearts_qt.controllers.coach_worker import CoachWorker
+from hearts_qt.controllers.preferences import HandOrder, Speed
+from hearts_qt.controllers.review_controller import ReviewController
+from hearts_qt.formats.record import GameRecord
+from hearts_qt.models.analysis import Analysis
+from hearts_qt.models.prompt import PromptModel
+from hearts_qt.models.table_models import TableModels
+from hearts_qt.models.turn import Turn
+from hearts_qt.models.wording.hints import cards_of
+from hearts_qt.models.wording.review import ReviewWording
+from hearts_qt.views.appearance import Appearance
+from hearts_qt.views.coach.findings import FindingsPane
+from hearts_qt.views.forms.review_window import Ui_ReviewWindow
+from hearts_qt.views.speech import Speech
+from hearts_qt.views.table.table_view import TableView
+
+_FRAME = QMargins(4, 32, 4, 4)
+_SMALLEST = (600, 420)
+# Below this the table and the findings take turns, as tabs.
+_LEAST_TABLE_WIDTH, _LEAST_SPREAD_HEIGHT = 600, 540
+_SIDE_IN_LINES = 21
+
+
+class ReviewWindow(QDialog):
+    reviewed = Signal(object, int, float)
+    """The game's id, a round's number and the points lost in it."""
+    play_on_requested = Signal(object)
+    """A `GameRecord` that ends where the player wants to take over."""
+
+    def __init__(
+        self,
+        record: GameRecord,
+        worker: CoachWorker,
+        appearance: Appearance,
+        order: HandOrder,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.ui = ui = Ui_ReviewWindow()
+        ui.setupUi(self)
+        self.review = review = ReviewController(record, self)
+        self.analysis = Analysis(review, worker)
+        self.models = models = TableModels(review, self)
+        models.hand.set_order(order)
+        models.playback.configure(Speed.INSTANT, reduced_motion=True, holds_tricks=False)
+        turn = Turn(models, self)
+        self._prompts = PromptModel(models, turn, self)
+        self.table = TableView(models, turn, self._prompts, appearance, self)
+        self.table.setEnabled(False)
+        ui.table_box.addWidget(self.table)
+        self._wording = ReviewWording(models.commentary)
+        self._speech = Speech(self)
+        self._findings = FindingsPane(ui, review, self.analysis, self._wording)
+
+        for row in record.game.sheet:
+            ui.round.addItem(self._wording.round_title(row, row.scores[record.seat]))
+        ui.round.setCurrentIndex(len(review.rounds) - 1)
+        ui.round.currentIndexChanged.connect(self._open_round)
+        ui.buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
+        ui.play_on.clicked.connect(self._play_on)
+        review.reset.connect(self._show_moment)
+        self.analysis.changed.connect(self._mark_decision)
+        self.analysis.completed.connect(self._on_completed)
+        self.finished.connect(self.analysis.close)
+        self._connect_steps()
+        self._fit_screen()
+        self._open_round(ui.round.currentIndex())
+        ui.place.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ui = self.ui
+        room = self.width() - ui.side.minimumWidth()
+        is_small = room < _LEAST_TABLE_WIDTH or self.height() < _LEAST_SPREAD_HEIGHT
+        if is_small and not ui.tabs.count():
+            ui.tabs.addTab(ui.table_page, self.tr("&Table"))
+            ui.tabs.addTab(ui.decision_page, self.tr("&Decision"))
+            ui.tabs.addTab(ui.round_page, self.tr("&Round"))
+        elif not is_small and ui.tabs.count():
+            ui.tabs.clear()
+            ui.spread_row.insertWidget(0, ui.table_page, 1)
+            ui.side_column.addWidget(ui.decision_page, 5)
+            ui.side_column.addWidget(ui.round_page, 4)
+            for page in (ui.table_page, ui.decision_page, ui.round_page):
+                page.show()
+        ui.tabs.setVisible(is_small)
+        ui.spread.setVisible(not is_small)
+
+    def _fit_screen(self) -> None:
+        self.ui.side.setFixedWidth(_SIDE_IN_LINES * self.fontMetrics().height())
+        self.ui.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setMinimumSize(*_SMALLEST)
+        room = self.screen().availableGeometry().marginsRemoved(_FRAME)
+        self.resize(self.size().boundedTo(room.size()))
+
+    def _connect_steps(self) -> None:
+        ui, review = self.ui, self.review
+        ui.place.valueChanged.connect(review.go_to)
+        for button, keys, step in (
+            (ui.back, ["Left"], review.step_back),
+            (ui.forward, ["Right"], review.step_forward),
+            (ui.previous_decision, ["PgUp", "Shift+Left"], review.go_to_previous_decision),
+            (ui.next_decision, ["PgDown", "Shift+Right"], review.go_to_next_decision),
+            (None, ["Home"], review.go_to_start),
+            (None, ["End"], review.go_to_end),
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.activated.connect(step)
+            if button is not None:
+                button.clicked.connect(step)
+
+    def _open_round(self, index: int) -> None:
+        self.review.open_round(self.review.rounds[index])
+        self.analysis.follow_round()
+        self._findings.show_round()
+
+    def _show_moment(self) -> None:
+        ui, review = self.ui, self.review
+        with QSignalBlocker(ui.place):
+            ui.place.setMaximum(len(review.moments) - 1)
+            ui.place.setValue(review.place)
+        ui.back.setEnabled(review.place > 0)
+        ui.forward.setEnabled(review.place < ui.place.maximum())
+        ui.previous_decision.setEnabled(review.previous_decision is not None)
+        ui.next_decision.setEnabled(review.next_decision is not None)
+        ui.play_on.setEnabled(review.moment.move_count is not None)
+        self.table.setAccessibleDescription(self._wording.hands(review.moment))
+        self._mark_decision()
+        self._speech.say(self._prompts.prompt.text)
+
+    def _mark_decision(self) -> None:
+        """The player's cards are raised, and the hint's are marked."""
+        moment, finding = self.review.moment, self.analysis.findings.get(self.review.place)
+        self.models.hand.choose(cards_of(moment.made))
+        self.models.hand.hint(cards_of(finding.appraisal.choice if finding else None))
+        self._prompts.advise(self._wording.caption(moment, finding))
+
+    def _on_completed(self, round_number: int, points_lost: float) -> None:
+        self._speech.say(self.ui.summary.text())
+        self.reviewed.emit(self.review.record.id, round_number, points_lost)
+
+    def _play_on(self) -> None:
+        if record := self.review.record_so_far():
+            self.play_on_requested.emit(record)
