@@ -7,7 +7,7 @@ from hearts_qt.models.prompt import PromptModel
 from hearts_qt.models.steps import Step
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.wording.cards import rank_name, suit_name
-from hearts_qt.rules import Play, SeatView, Suit, Trick, events
+from hearts_qt.rules import Play, Seat, SeatView, Suit, Trick, events
 
 
 class Narrator(QObject):
@@ -26,6 +26,7 @@ class Narrator(QObject):
         self._unspoken_plays: list[Play] = []
         self._trick = Trick()
         self._told_decision: int | None = None
+        self._was_asked = False
         models.stepped.connect(self._on_stepped)
         models.playback.waiting.connect(self._speak_summary)
         prompts.noticed.connect(self.spoken)
@@ -54,10 +55,7 @@ class Narrator(QObject):
             case None:
                 self._start_over(view)
             case events.CardPlayed(seat):
-                self._write(self._words.card_played(seat, view.trick))
-                self._trick = view.trick
-                if seat is not view.seat:
-                    self._unspoken_plays.append(view.trick.plays[-1])
+                self._on_card_played(seat, view)
             case events.CardsExchanged():
                 self._write(self._words.passed(view))
                 self._tell(self._words.received(view))
@@ -66,6 +64,20 @@ class Narrator(QObject):
                 self._write(self._words.trick_taken(seat, points))
             case event:
                 self._tell(self._sentence(event, view))
+
+    def _on_card_played(self, seat: Seat, view: SeatView) -> None:
+        sentence, self._trick = self._words.card_played(seat, view.trick), view.trick
+        if seat is not view.seat:
+            self._write(sentence)
+            self._unspoken_plays.append(view.trick.plays[-1])
+        elif self._was_asked:
+            self._write(sentence)
+        else:
+            # An aid or a stand-in chose this card, so it is news to the player.
+            self._tell(sentence)
+        self._was_asked = False
+        if view.trick.is_full:
+            self._gather_plays()
 
     def _sentence(self, event: events.Event, view: SeatView) -> str:
         match event:
@@ -100,7 +112,8 @@ class Narrator(QObject):
         if sentence:
             self._write(sentence)
             self._gather_plays()
-            self._unspoken.append(sentence)
+            if not self._models.playback.hurrying:
+                self._unspoken.append(sentence)
 
     def _write(self, line: str) -> None:
         row = self.log.rowCount()
@@ -108,16 +121,16 @@ class Narrator(QObject):
         self.log.setData(self.log.index(row), line)
 
     def _gather_plays(self) -> None:
-        if self._unspoken_plays:
+        if self._unspoken_plays and not self._models.playback.hurrying:
             self._unspoken.append(self._words.others_played(self._unspoken_plays, self._trick))
-            self._unspoken_plays = []
+        self._unspoken_plays = []
 
     def _speak_summary(self) -> None:
         playback = self._models.playback
         if playback.wait is Wait.MOVE:
             if playback.step.decision == self._told_decision:
                 return
-            self._told_decision = playback.step.decision
+            self._told_decision, self._was_asked = playback.step.decision, True
         elif playback.wait is not Wait.GO_ON and not playback.view.winners:
             return
         self._gather_plays()

@@ -1,6 +1,6 @@
 """The window around the table: its menus, its size and its place."""
 
-from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
@@ -71,7 +71,11 @@ class MainWindow(QMainWindow):
 
     def _restore_geometry(self) -> None:
         saved = QByteArray.fromHex(self._settings.get(WINDOW_GEOMETRY).encode())
-        # Qt moves and shrinks a restored window to fit the screens there are now.
-        if not self.restoreGeometry(saved):
-            room = self.screen().availableGeometry().marginsRemoved(_FRAME)
-            self.resize(self.size().boundedTo(room.size()))
+        is_restored = self.restoreGeometry(saved)
+        room = self.screen().availableGeometry().marginsRemoved(_FRAME)
+        if self.isMaximized() or self.isFullScreen():
+            return
+        self.resize(self.size().boundedTo(room.size()))
+        # Qt brings a restored window back onto a screen, but may leave it hanging over the edge.
+        if is_restored and not self.screen().availableGeometry().contains(self.geometry()):
+            self.setGeometry(QRect(room.topLeft(), self.size()))

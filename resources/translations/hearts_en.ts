@@ -48,10 +48,10 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>Before play, everyone passes %n cards, chosen before seeing those they get.</source>
+        <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
         <translation>
-            <numerusform>Before play, everyone passes %n cards, chosen before seeing those they get.</numerusform>
-            <numerusform>Before play, everyone passes %n cards, chosen before seeing those they get.</numerusform>
+            <numerusform>Before play, everyone passes %n card, chosen before seeing what they get.</numerusform>
+            <numerusform>Before play, everyone passes %n cards, chosen before seeing what they get.</numerusform>
         </translation>
     </message>
 </context>

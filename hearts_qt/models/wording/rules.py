@@ -54,17 +54,12 @@ def passing(rules: Rules) -> list[str]:
     directions = set(rules.pass_cycle)
     if directions == {Direction.HOLD}:
         return [QCoreApplication.translate("Rules", "No cards are passed.")]
-    if rules.pass_count == 1:
-        count = QCoreApplication.translate(
-            "Rules", "Before play, everyone passes one card, chosen before seeing the one they get."
-        )
-    else:
-        count = QCoreApplication.translate(
-            "Rules",
-            "Before play, everyone passes %n cards, chosen before seeing those they get.",
-            "",
-            rules.pass_count,
-        )
+    count = QCoreApplication.translate(
+        "Rules",
+        "Before play, everyone passes %n card(s), chosen before seeing what they get.",
+        None,
+        rules.pass_count,
+    )
     if len(directions) == 1:
         return [count, _always(rules.pass_cycle[0])]
     cycle = QCoreApplication.translate(

@@ -5,6 +5,7 @@ from typing import cast
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
+from hearts_qt.controllers.preferences import OPPONENT_LEVELS
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.rules import Rules
 from hearts_qt.views.forms.settings_dialog import Ui_SettingsDialog
@@ -16,7 +17,7 @@ _Button = QDialogButtonBox.StandardButton
 
 class SettingsDialog(QDialog):
     new_game_requested = Signal()
-    """The player has changed the rules, and agreed to leave the present game for a new one."""
+    """The player has changed the rules or a level, and agreed to start a new game."""
 
     def __init__(
         self,
@@ -55,14 +56,20 @@ class SettingsDialog(QDialog):
     def accept(self) -> None:
         if self._problem():
             return
-        earlier_rules = self._settings.rules()
+        earlier_rules, earlier_levels = self._settings.rules(), self._levels()
         for page in self._pages.values():
             page.save(self._settings)
-        rules = self._settings.rules()
-        if self._current_rules is None or rules in (earlier_rules, self._current_rules):
+        if self._current_rules is None:
             super().accept()
+        elif self._settings.rules() not in (earlier_rules, self._current_rules):
+            self._offer_new_game(self.tr("The new rules apply from the next game."))
+        elif self._levels() != earlier_levels:
+            self._offer_new_game(self.tr("The new opponents play from the next game."))
         else:
-            self._offer_new_game()
+            super().accept()
+
+    def _levels(self) -> list[str]:
+        return [self._settings.get(level) for level in OPPONENT_LEVELS]
 
     def _problem(self) -> str:
         return next(filter(None, (page.problem() for page in self._pages.values())), "")
@@ -77,12 +84,12 @@ class SettingsDialog(QDialog):
         for page in self._pages.values():
             page.restore_defaults()
 
-    def _offer_new_game(self) -> None:
+    def _offer_new_game(self, news: str) -> None:
         offer = QMessageBox(self)
         offer.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         offer.setIcon(QMessageBox.Icon.Question)
-        offer.setWindowTitle(self.tr("New Rules"))
-        offer.setText(self.tr("The new rules apply from the next game."))
+        offer.setWindowTitle(self.windowTitle())
+        offer.setText(news)
         offer.setInformativeText(self.tr("Do you want to start that game now?"))
         offer.addButton(self.tr("&Start New Game"), QMessageBox.ButtonRole.AcceptRole)
         stay = offer.addButton(self.tr("&Finish This Game"), QMessageBox.ButtonRole.RejectRole)

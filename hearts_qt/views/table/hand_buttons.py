@@ -79,16 +79,16 @@ class HandButtons(QObject):
             old[card].deleteLater()
 
     def focus(self, card: Card | None = None) -> None:
-        self._make_current(card or self.current, take_focus=True)
+        self._make_current(card if card in self._buttons else self.current, take_focus=True)
 
     def prefer(self, cards: Cards) -> None:
         """Moves to the first of these, unless it is on one of them already."""
-        if cards and self.current not in cards:
+        if cards and cards[0] in self._buttons and self.current not in cards:
             self._make_current(cards[0], self.owns_focus)
 
     def navigate(self, event: QKeyEvent) -> bool:
         """Moves the focus if the key is one for that."""
-        cards = self._hand.cards
+        cards = tuple(self._buttons)
         if self.current not in cards:
             return False
         place = cards.index(self.current)

@@ -8,7 +8,7 @@ from hearts_qt.rules import PRESETS, Direction, GameEnds, Moon, OpeningLead, Rul
 
 CHANGES = {
     "pass_cycle": ((Direction.RIGHT, Direction.HOLD), "starts again: right, no pass."),
-    "pass_count": (1, "passes one card"),
+    "pass_count": (1, "passes 1 card,"),
     "opening_lead": (OpeningLead.ROTATING, "moves clockwise each round"),
     "first_trick_points": (False, "may not play a penalty card on the first trick"),
     "must_break_hearts": (False, "need not be broken"),
@@ -31,7 +31,7 @@ def described(rules):
 
 
 @pytest.mark.parametrize("option", [field.name for field in fields(Rules)])
-def test_every_option_is_described_when_it_is_in_force_and_only_then(option):
+def test_every_option_is_described_when_it_is_in_force_and_only_then(qapp, option):
     value, words = CHANGES[option]
     assert words in described(replace(Rules(), **{option: value}))
     assert words not in described(Rules())

@@ -1,0 +1,75 @@
+"""Plays a round as a screen reader would, and prints what it heard as JSON.
+
+It runs in the system's Python, which has pyatspi, inside a D-Bus session of its own.
+"""
+
+import json
+import subprocess
+import sys
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE_SECONDS = 120
+
+
+def descendants(node):
+    for child in node:
+        if child is not None and child.getState().contains(pyatspi.STATE_SHOWING):
+            yield child
+            yield from descendants(child)
+
+
+class Reader:
+    def __init__(self):
+        self.heard = {"announcements": [], "pressed": [], "focused": []}
+        self.to_press = []
+
+    def on_focus(self, event):
+        if event.detail1:
+            self.heard["focused"].append(event.source.name)
+
+    def on_announcement(self, event):
+        text = event.any_data
+        self.heard["announcements"].append(text)
+        self.window = event.host_application[0]
+        if "in total" in text:
+            pyatspi.Registry.stop()
+        elif "Choose 3 cards" in text:
+            self.to_press = self.buttons(" of ")[:3]
+            self.press(self.to_press.pop())
+        elif "passed you" in text:
+            self.press(self.buttons("Continue")[0])
+        elif "Your turn" in text or "Your lead" in text:
+            self.press(self.buttons(", playable")[0])
+
+    def on_renamed(self, event):
+        if str(event.any_data).endswith(", chosen"):
+            self.press(self.to_press.pop() if self.to_press else self.buttons("Pass left")[0])
+
+    def buttons(self, words):
+        nodes = descendants(self.window)
+        return [n for n in nodes if n.getRole() == pyatspi.ROLE_PUSH_BUTTON and words in n.name]
+
+    def press(self, button):
+        self.heard["pressed"].append(button.name)
+        action = button.queryAction()
+        action.doAction([action.getName(i) for i in range(action.nActions)].index("Press"))
+
+
+def main(command):
+    reader, registry = Reader(), pyatspi.Registry
+    registry.registerEventListener(reader.on_announcement, "object:announcement")
+    registry.registerEventListener(reader.on_focus, "object:state-changed:focused")
+    registry.registerEventListener(reader.on_renamed, "object:property-change:accessible-name")
+    GLib.timeout_add_seconds(PATIENCE_SECONDS, registry.stop)
+    with subprocess.Popen(command, stdout=sys.stderr) as app:
+        try:
+            registry.start()
+        finally:
+            app.terminate()
+    print(json.dumps(reader.heard))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,73 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListView
+
+from hearts_qt.controllers import preferences
+from hearts_qt.formats.record import Aid
+from hearts_qt.rules import Phase, Rules, legal_cards, parse_card
+from tests.games import dealt, play
+from tests.person import Key
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def test_undo_and_redo_work_from_their_keys_and_follow_their_switch(launch):
+    person = launch("--deal", 2)
+    person.play_until(lambda: person.view.tricks)
+    hand = person.hand.cards
+    person.type(Key.Key_Z, modifier=CONTROL)
+    assert len(person.hand.cards) == 13
+
+    person.window.ui.redo.trigger()
+    assert person.hand.cards == hand
+    person.core.settings.set(preferences.ALLOW_UNDO, False)
+    assert not person.window.ui.undo.isEnabled()
+
+
+def test_with_forced_cards_played_the_player_is_asked_only_real_questions(launch):
+    person = launch("--deal", 2, chosen={preferences.PLAY_FORCED_CARDS: True})
+    choices = []
+
+    def round_is_over():
+        if person.core.turn.phase is Phase.PLAY:
+            choices.append(len(legal_cards(person.view)))
+        return person.view.sheet
+
+    person.play_until(round_is_over)
+    assert min(choices) > 1
+
+
+def test_a_settled_round_is_finished_at_once(launch):
+    person = launch("--deal", 2, chosen={preferences.FINISH_SETTLED_ROUNDS: True})
+    game = dealt(
+        Rules(), south="AC KC QC AD KD QD AS KS QS AH KH QH JH", west="2C", north="3C", east="4C"
+    )
+    person.sit_down_to(play(game, "2C 3C 4C"))
+    person.click(parse_card("AC"))
+    person.wait_to_be_asked()
+
+    assert person.view.totals == (0, 26, 26, 26)
+    assert person.core.panels.shown is person.core.panels.scores
+
+
+def test_the_cards_out_panel_shows_voids_and_makes_the_game_count_apart(launch):
+    person = launch("--deal", 2)
+    game = dealt(Rules(), west="2C", north="2D", east="3C", south="4C 5C 6C 7C 8C 9C TC JC QC")
+    person.sit_down_to(play(game, "2C 2D 3C"))
+    assert person.core.offline.record.aids == set()
+    person.window.ui.cards_out.trigger()
+
+    suits = person.window.findChild(QListView, "suits").model()
+    assert suits.index(0).data() == "♣  K A\nVoid: North"
+    assert person.core.offline.record.aids == {Aid.CARDS_OUT}
+
+
+def test_tips_come_once_each_and_end_with_the_first_game(launch):
+    person = launch("--deal", 2, chosen={preferences.TIPS: True, preferences.RULES["target"]: 10})
+    person.wait_to_be_asked()
+    assert person.prompt.startswith("The lowest score wins. Choose 3 cards")
+    tips = []
+    person.core.prompts.noticed.connect(tips.append)
+    person.play_to_the_end()
+
+    assert len(tips) == len(set(tips)) > 2
+    assert not person.core.settings.get(preferences.TIPS)

@@ -1,0 +1,84 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QKeySequence
+
+from hearts_qt import __version__
+from hearts_qt.controllers import preferences
+
+
+def run_app(*arguments, **environment):
+    environment = {k: v for k, v in (os.environ | environment).items() if v is not None}
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+
+
+def test_the_size_of_the_window_is_remembered(launch):
+    first = launch()
+    first.window.resize(610, 450)
+    first.leave()
+
+    assert launch().window.size().toTuple() == (610, 450)
+
+
+@pytest.mark.parametrize("geometry", [None, QRect(5000, 5000, 4000, 3000), "banana"])
+def test_the_window_always_fits_the_screen(launch, geometry):
+    first = launch()
+    if isinstance(geometry, QRect):
+        first.window.setGeometry(geometry)
+    first.leave()
+    chosen = {} if isinstance(geometry, QRect) else {preferences.WINDOW_GEOMETRY: geometry or ""}
+
+    window = launch(chosen=chosen).window
+    assert window.screen().availableGeometry().contains(window.geometry())
+
+
+def test_every_f_key_has_a_twin_and_no_key_is_used_twice(launch):
+    actions = launch().window.commands()
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+
+    assert len(keys) == len(set(keys))
+    for action in actions:
+        if action.shortcut() in [QKeySequence(f"F{number}") for number in range(1, 13)]:
+            assert action.shortcuts()[1].toString().startswith("Ctrl+")
+
+
+def test_an_unexpected_error_is_logged_and_shown_once(launch, qtbot, home):
+    person = launch("--deal", 1)
+    for _ in range(2):
+        person.core.trouble.report(RuntimeError("<b>out of cheese</b>"))
+    qtbot.waitUntil(lambda: bool(person.dialogs()))
+
+    (dialog,) = person.dialogs()
+    assert "out of cheese" in dialog.detailedText()
+    assert (home / "errors.log").read_text().count("out of cheese") == 1
+
+
+def test_version_and_wrong_calls_need_no_display():
+    assert run_app("-m", "hearts_qt", "--version").stdout == f"hearts-qt {__version__}\n"
+    wrong = run_app("-m", "hearts_qt", "--deal", "-4")
+    assert wrong.returncode == 2
+    assert "must be a whole number from 0" in wrong.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_app_says_what_to_install():
+    nothing = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"])
+    result = run_app("-m", "hearts_qt", **nothing)
+
+    assert result.returncode == 1
+    assert "sudo apt install" in result.stderr
+
+
+def test_without_qts_libraries_the_app_names_the_one_that_is_missing():
+    script = (
+        "import sys; sys.modules['PySide6.QtWidgets'] = None\n"
+        "from hearts_qt.__main__ import main; main([])"
+    )
+    result = run_app("-c", script)
+
+    assert result.returncode == 1
+    assert result.stderr.startswith("Hearts cannot start, as Qt lacks a library")

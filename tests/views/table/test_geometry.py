@@ -1,0 +1,46 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, QSize
+
+from hearts_qt.views.table.arrangement import RAISED
+from hearts_qt.views.table.geometry import CARD_WIDTH, Place, TableGeometry
+
+SIZES = [(560, 372), (640, 432), (1280, 752), (3840, 2110), (600, 1200), (3440, 700)]
+
+
+def rect_of(geometry, pose):
+    rect = geometry.card_rect(pose)
+    if pose.angle:
+        centre, rect = rect.center(), rect.transposed()
+        rect.moveCenter(centre)
+    return rect
+
+
+@pytest.fixture(params=SIZES, ids=str)
+def geometry(request):
+    return TableGeometry(QSize(*request.param))
+
+
+def test_plates_hands_and_trick_lie_apart_and_on_the_table(geometry):
+    groups = [[geometry.plate(place)] for place in Place]
+    groups += [[rect_of(geometry, geometry.trick_card(place))] for place in Place]
+    groups.append(
+        [rect_of(geometry, geometry.own_card(i, 13, RAISED * (i % 2))) for i in range(13)]
+    )
+    for place in (Place.LEFT, Place.TOP, Place.RIGHT):
+        groups.append([rect_of(geometry, geometry.opponent_card(place, i, 13)) for i in range(13)])
+
+    table = QRectF(0, 0, geometry.width, geometry.height)
+    assert all(table.contains(rect) for group in groups for rect in group)
+    for one, other in combinations(groups, 2):
+        assert not any(a.intersects(b) for a in one for b in other)
+
+
+def test_at_least_three_tenths_of_each_card_in_the_hand_show(geometry):
+    step = geometry.own_card(1, 13).x - geometry.own_card(0, 13).x
+    assert step >= 0.3 * CARD_WIDTH * geometry.unit
+
+
+def test_cards_are_about_120_by_168_in_a_window_of_1280_by_800():
+    assert TableGeometry(QSize(1280, 752)).unit == pytest.approx(168, abs=3)
