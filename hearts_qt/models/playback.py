@@ -11,6 +11,9 @@ from hearts_qt.models.pace import pace_for
 from hearts_qt.models.steps import Step, steps_of
 from hearts_qt.rules import Game, Move, Rules, Seat, SeatView, events
 
+# Steps by which a network game may run ahead before pauses shrink, and before they are dropped.
+_BEHIND, _FAR_BEHIND = 4, 12
+
 
 class Wait(Enum):
     """What the table is waiting for."""
@@ -43,6 +46,8 @@ class Playback(QObject):
         self.holds_tricks = False
         self._held = False
         self.hurrying = False
+        self.is_live = False
+        """Other people play this game, and it does not wait for the table."""
         self._releasing = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._release)
@@ -61,6 +66,10 @@ class Playback(QObject):
             return Wait.TIME
         return Wait.OTHERS if self.step.decision is None else Wait.MOVE
 
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
     def configure(self, speed: Speed, reduced_motion: bool, holds_tricks: bool) -> None:
         self.pace = pace_for(speed, reduced_motion)
         self.holds_tricks = holds_tricks
@@ -77,6 +86,13 @@ class Playback(QObject):
             self._timer.stop()
             self.skipped.emit()
             self._release()
+
+    def go_on_after(self, milliseconds: int) -> None:
+        """Turns a wait for the player into a wait for time."""
+        if self._held:
+            self._held = False
+            self._timer.start(milliseconds)
+            self.waiting.emit()
 
     def hurry(self) -> None:
         """Shows the rest of the round's tricks without a pause."""
@@ -139,5 +155,7 @@ class Playback(QObject):
             self._rest(self.pace.flight + self.pace.trick_rest)
 
     def _rest(self, milliseconds: int) -> None:
+        if self.is_live and self.backlog > _BEHIND:
+            milliseconds = 0 if self.backlog > _FAR_BEHIND else milliseconds // 3
         if milliseconds:
             self._timer.start(milliseconds)

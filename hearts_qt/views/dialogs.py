@@ -31,7 +31,8 @@ class Dialogs(QObject):
         from hearts_qt.views.settings.dialog import SettingsDialog
 
         view = self._playback.view
-        is_playing = bool(view.hand or view.tricks)
+        # New rules are no reason to walk out on other people.
+        is_playing = bool(view.hand or view.tricks) and not self._playback.is_live
         rules = view.rules if is_playing and not view.winners else None
         dialog = SettingsDialog(self._settings, self._keys, rules, self._window)
         dialog.new_game_requested.connect(self.new_game_requested)

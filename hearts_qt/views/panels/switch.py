@@ -79,6 +79,13 @@ class PanelSwitch(QObject):
             self.last_trick.present(self.last_trick.ui.close_button)
             self.described.emit(description)
 
+    def uncover_table(self) -> None:
+        self._switch_to(None)
+
+    def offer_play_again(self, text: str) -> None:
+        self.play_again_text = text
+        self._describe_scores()
+
     @property
     def _is_between_rounds(self) -> bool:
         is_scored = isinstance(self._playback.step.event, events.RoundScored)

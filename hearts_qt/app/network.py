@@ -1,0 +1,37 @@
+"""Connects the menu items of network play. The rest of it loads when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from hearts_qt.app.core import Core
+from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.opener import Opener
+from hearts_qt.views.coach.desk import CoachDesk
+
+if TYPE_CHECKING:
+    from hearts_qt.app.network_play import NetworkPlay
+
+
+class Network(QObject):
+    def __init__(self, core: Core, keeper: Keeper, desk: CoachDesk) -> None:
+        super().__init__(core.window)
+        self.seat_file = core.home / "network" / "seat.json"
+        self._parts = core, keeper, desk
+
+    @cached_property
+    def play(self) -> "NetworkPlay":
+        from hearts_qt.app.network_play import NetworkPlay
+
+        return NetworkPlay(*self._parts, self.seat_file)
+
+
+def connect_network(core: Core, keeper: Keeper, opener: Opener, desk: CoachDesk) -> None:
+    network, ui = Network(core, keeper, desk), core.window.ui
+    ui.host_game.triggered.connect(lambda: network.play.reception.host())
+    ui.join_game.triggered.connect(lambda: network.play.reception.join())
+    ui.play_online.triggered.connect(lambda: network.play.reception.play_online())
+    opener.link_received.connect(lambda link: network.play.reception.follow_link(link))
+    if network.seat_file.exists():
+        QTimer.singleShot(0, network, lambda: network.play.return_to_seat())

@@ -1,0 +1,149 @@
+"""Builds network play, and hands the table to a network game and back."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from hearts_qt.app.core import Core
+from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.network.discovery import Browser
+from hearts_qt.controllers.network.hosting import Hosting
+from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.remote import RemoteController
+from hearts_qt.controllers.network.session import Ending, Session
+from hearts_qt.controllers.preferences import WELCOMED
+from hearts_qt.formats.record import Aid, GameRecord
+from hearts_qt.models.network.keeping_up import KeepingUp
+from hearts_qt.models.network.problems import ending_text, error_text
+from hearts_qt.models.network.situation import Situation, situation_of
+from hearts_qt.models.network.wording import table_title
+from hearts_qt.models.prompt import Offer
+from hearts_qt.protocol.notices import Departure, Error
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.requests import Rematch
+from hearts_qt.views.coach.desk import CoachDesk
+from hearts_qt.views.network.banner import Banner
+from hearts_qt.views.network.reception import Reception
+from hearts_qt.views.network.step import player_name
+from hearts_qt.views.network.table_dock import TableDock
+from hearts_qt.views.network.turn_alert import TurnAlert
+from hearts_qt.views.network.turn_clock import TurnClock
+from hearts_qt.views.speech import Speech
+
+
+class NetworkPlay(QObject):
+    def __init__(self, core: Core, keeper: Keeper, desk: CoachDesk, seat_file: Path) -> None:
+        super().__init__(core.window)
+        self._core = core
+        self._farewell = ""
+        """Why the table of a finished game has closed, while its score sheet is still shown."""
+        self._new_game_text = core.panels.play_again_text
+        self._offline_record = desk.record_source
+        interfaces = os.environ.get("HEARTS_QT_INTERFACES", "").replace(",", " ").split() or None
+        keyring, window = Keyring(seat_file), core.window
+
+        self.session = session = Session(keyring, self)
+        self.remote = remote = RemoteController(session, self)
+        self.hosting = Hosting(seat_file.with_name("hosted"), interfaces, session, self)
+        self.browser = Browser(interfaces, self)
+        core.switchboard.add(remote)
+        KeepingUp(core.models.playback, remote, core.panels.uncover_table)
+
+        self.reception = reception = Reception(
+            window, session, self.hosting, self.browser, keyring, core.settings
+        )
+        leave = reception.after_leaving
+        self.dock = TableDock(window, session, reception.occupants, reception.chat, leave)
+        self.dock.ui.company.done_talking.connect(core.table.setFocus)
+        self.banner = Banner(window, core.table)
+        self.clock = TurnClock(core.table, remote)
+        self.clock.running_out.connect(TurnAlert(window, remote).alert)
+        speech = Speech(core.table)
+        for spoken in (self.banner.announced, self.clock.running_out, reception.chat.heard):
+            spoken.connect(speech.say)
+        reception.chat.heard.connect(self._show_unseen_chat)
+
+        remote.finished.connect(keeper.remember)
+        desk.record_source = self._record
+        desk.hinter.yielded.connect(self._note_hint)
+        session.changed.connect(self._refresh)
+        session.declined.connect(self._on_declined)
+        session.ended.connect(self._on_ended)
+        core.switchboard.switched.connect(self._on_switched)
+        core.panels.play_again_requested.connect(self._play_again)
+        window.closed.connect(self._close)
+
+    def return_to_seat(self) -> None:
+        self.session.return_to_seat(player_name(self._core.settings))
+
+    @property
+    def _has_table(self) -> bool:
+        return self._core.switchboard.active is self.remote
+
+    def _record(self) -> GameRecord | None:
+        return self.remote.record if self._has_table else self._offline_record()
+
+    def _note_hint(self) -> None:
+        if self._has_table:
+            self.remote.note_aid(Aid.HINT)
+
+    def _refresh(self) -> None:
+        core, me = self._core, self.session.me
+        if self._farewell:
+            back = Offer(self.tr("Leave Table"), self._go_offline)
+            self.banner.tell(Situation(self._farewell, back))
+        else:
+            self.banner.tell(situation_of(self.session, self.reception.after_leaving))
+        if not self._has_table:
+            core.panels.offer_play_again(self._new_game_text)
+        elif self.session.table is None or me is None:
+            core.panels.offer_play_again(self.tr("Play &Offline"))
+        else:
+            core.window.show_subject(table_title(self.session.table))
+            vote = self.tr("Ca&ncel Rematch") if me.wants_rematch else self.tr("Re&match")
+            core.panels.offer_play_again(vote)
+
+    def _play_again(self) -> None:
+        if self._farewell:
+            self._go_offline()
+        elif self._has_table and (me := self.session.me):
+            self.session.send(Rematch(not me.wants_rematch))
+
+    def _show_unseen_chat(self, text: str) -> None:
+        if self._has_table and self.dock.isHidden():
+            self._core.prompts.advise(text)
+
+    def _on_declined(self, error: Error) -> None:
+        if self._has_table and error.problem is not Problem.CHAT_TOO_FAST:
+            self._core.prompts.advise(error_text(error))
+
+    def _on_switched(self) -> None:
+        self._core.models.playback.is_live = self._has_table
+        self._farewell = ""
+        if not self._has_table and self.session.table:
+            self.session.leave()
+        self._refresh()
+
+    def _on_ended(self, reason: Ending) -> None:
+        mirror = self.remote.mirror
+        if mirror and mirror.view.winners and reason is not Departure.LEFT:
+            self._farewell = ending_text(reason, self.session.connection.address)
+        elif self._has_table:
+            self._go_offline()
+
+    def _go_offline(self) -> None:
+        core = self._core
+        if core.offline.record.game.moves:
+            core.offline.start(core.offline.record)
+            return
+        core.starter.new_game()
+        if not core.settings.get(WELCOMED):
+            core.panels.welcome(core.settings)
+
+    def _close(self) -> None:
+        # Nothing may take the table now: the bots and the autosave have stopped.
+        self.session.blockSignals(True)
+        self.session.step_out()
+        self.hosting.close()
+        self.browser.close()

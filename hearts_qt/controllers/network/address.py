@@ -1,0 +1,124 @@
+"""Servers' addresses as people type them, and `hearts://` links."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from hearts_qt.protocol.values import DEFAULT_PORT, MAX_CODE_LENGTH
+
+MAX_ADDRESS_LENGTH = 400
+
+_WEB_PORTS = {"ws": 80, "http": 80, "wss": 443, "https": 443}
+_HOME_DOMAINS = (".local", ".localhost", ".lan", ".home.arpa", ".internal")
+# Not private in the strict sense, but where VPNs such as Tailscale put their members.
+_SHARED_SPACE = ip_network("100.64.0.0/10")
+_PARTS = re.compile(r"(?:(?P<scheme>[a-z]+)://)?(?P<place>[^/]+)(?P<path>[\w/.~-]*)", re.I | re.A)
+_PLACE = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<name>[^:]+))(?::(?P<port>[0-9]{1,5})?)?")
+_NAME = re.compile(r"([a-z0-9_-]+\.)*(?!0x|[0-9]+\Z)[a-z0-9_-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    host: str
+    port: int = DEFAULT_PORT
+    secure: bool = False
+    path: str = ""
+
+    def __str__(self) -> str:
+        """The short form, to tell others."""
+        return self._place if self.port == DEFAULT_PORT else f"{self._place}:{self.port}"
+
+    @property
+    def url(self) -> str:
+        return f"{'wss' if self.secure else 'ws'}://{self._place}:{self.port}{self.path or '/'}"
+
+    @property
+    def is_local(self) -> bool:
+        """On this machine, its network or a VPN, as far as the address itself tells."""
+        try:
+            number = ip_address(self.host)
+        except ValueError:
+            return "." not in self.host or self.host.endswith(_HOME_DOMAINS)
+        number = getattr(number, "ipv4_mapped", None) or number
+        return number.is_private or number in _SHARED_SPACE
+
+    def link(self, code: str) -> str:
+        return f"hearts://{self}{self.path.rstrip('/')}/{code}"
+
+    @property
+    def _place(self) -> str:
+        return f"[{self.host}]" if ":" in self.host else self.host
+
+
+def read_address(typed: str, *, prefer_tls: bool) -> list[Address]:
+    """What the text may mean, in the order to try. Raises `ValueError`."""
+    parts = _PARTS.fullmatch(_tidied(typed))
+    if parts is None:
+        raise ValueError(f"not an address: {typed!r}")
+    host, port = _host_and_port(parts["place"])
+    path = parts["path"] if parts["path"] != "/" else ""
+    if scheme := (parts["scheme"] or "").lower():
+        if scheme not in _WEB_PORTS:
+            raise ValueError(f"not a scheme for Hearts: {scheme}")
+        return [Address(host, port or _WEB_PORTS[scheme], _WEB_PORTS[scheme] == 443, path)]
+    plain = Address(host, port or DEFAULT_PORT, False, path)
+    if not prefer_tls:
+        return [plain]
+    # A server on the internet often stands behind a web server.
+    ports = [plain.port] if port or plain.is_local else [plain.port, _WEB_PORTS["wss"]]
+    return [*(Address(host, each, True, path) for each in ports), plain]
+
+
+def read_link(link: str) -> tuple[str, str]:
+    """The server, as one would type it, and the table's code. Raises `ValueError`."""
+    pattern = rf"hearts://(.+)/([a-z0-9-]{{1,{MAX_CODE_LENGTH}}})/?"
+    parts = re.fullmatch(pattern, _tidied(link), re.I | re.A)
+    if parts is None or "://" in parts[1]:
+        raise ValueError(f"not a link to a table: {link!r}")
+    server = parts[1] + "/" if "/" in parts[1] else parts[1]
+    read_address(server, prefer_tls=True)
+    return server, parts[2].upper()
+
+
+def is_link(text: str) -> bool:
+    return _tidied(text[:MAX_ADDRESS_LENGTH]).lower().startswith("hearts:")
+
+
+def _tidied(typed: str) -> str:
+    if len(typed) > MAX_ADDRESS_LENGTH:
+        raise ValueError(f"longer than {MAX_ADDRESS_LENGTH} characters")
+    text = unicodedata.normalize("NFKC", typed)
+    # Chat programs put invisible marks into what is copied from them.
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return "".join(re.split(r"\s*([.:/\[\]])\s*", text.strip().strip("<>\"'").strip()))
+
+
+def _host_and_port(place: str) -> tuple[str, int | None]:
+    with suppress(ValueError):
+        return _ipv6(place), None
+    parts = _PLACE.fullmatch(place)
+    if parts is None:
+        raise ValueError(f"not a host: {place!r}")
+    port = int(parts["port"]) if parts["port"] else None
+    if port is not None and not 0 < port < 65536:
+        raise ValueError(f"not a port: {port}")
+    return _ipv6(parts["v6"]) if parts["v6"] else _name(parts["name"]), port
+
+
+def _ipv6(text: str) -> str:
+    if not re.fullmatch(r"[\w:.%-]+", text, re.A):
+        raise ValueError(f"not an IPv6 address: {text!r}")
+    return str(IPv6Address(text))
+
+
+def _name(text: str) -> str:
+    name = text.removesuffix(".")
+    # A German number pad has a comma where the dot would be.
+    if re.fullmatch(r"[0-9]+([.,][0-9]+){3}", name):
+        return str(IPv4Address(bytes(map(int, re.split("[.,]", name)))))
+    name = name.encode("idna").decode().lower()
+    if not _NAME.fullmatch(name):
+        raise ValueError(f"not a host's name: {text!r}")
+    return name

@@ -1,0 +1,127 @@
+"""Announces a hosted table on the local network, and finds those of others."""
+
+import logging
+import secrets
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+
+import zeroconf
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.interfaces import Interfaces, OwnAddress, nearest, own_addresses
+from hearts_qt.protocol.values import MAX_NAME_LENGTH, SERVICE_TYPE, one_line
+
+MAX_TABLES = 50
+
+_ASK_MS = 1500
+_FAILURES = (OSError, RuntimeError, zeroconf.Error)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class FoundTable:
+    service: str
+    host_name: str
+    address: Address
+
+
+def announce(host_name: str, port: int, own: Sequence[OwnAddress]) -> zeroconf.Zeroconf | None:
+    """Blocks for a moment, and lasts until what it gives is closed. Failing, it gives None."""
+    label = f"hearts-{secrets.token_hex(6)}"
+    responder = _open(own)
+    if responder is None:
+        return None
+    info = zeroconf.ServiceInfo(
+        SERVICE_TYPE,
+        f"{label}.{SERVICE_TYPE}",
+        port=port,
+        properties={"name": host_name},
+        server=f"{label}.local.",
+        parsed_addresses=[each.host for each in own],
+    )
+    try:
+        # The name is random, so there is no need to spend a second asking whether it is free.
+        responder.register_service(info, cooperating_responders=True)
+    except _FAILURES as error:
+        _log.info("The table cannot be announced: %s", error)
+    return responder
+
+
+class Browser(QObject):
+    changed = Signal()
+    _heard = Signal(str, object)
+
+    def __init__(self, interfaces: Interfaces, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.tables: dict[str, FoundTable] = {}
+        self._interfaces = interfaces
+        self._worker = ThreadPoolExecutor(1, "discovery")
+        self._running = ExitStack()
+        self._heard.connect(self._note, Qt.ConnectionType.QueuedConnection)
+
+    def start(self) -> None:
+        self.stop()
+        self._worker.submit(self._listen, own_addresses(self._interfaces))
+
+    def stop(self) -> None:
+        self.tables.clear()
+        self._worker.submit(self._running.close)
+
+    def close(self) -> None:
+        self._worker.submit(self._running.close).result()
+
+    def _listen(self, own: Sequence[OwnAddress]) -> None:
+        if listener := _open(own):
+            resolve = partial(self._resolve, listener, own)
+            browser = zeroconf.ServiceBrowser(listener, SERVICE_TYPE, [resolve])
+            self._running.callback(listener.close)
+            self._running.callback(browser.cancel)
+
+    def _resolve(
+        self,
+        listener: zeroconf.Zeroconf,
+        own: Sequence[OwnAddress],
+        name: str,
+        state_change: object,
+        **_others: object,
+    ) -> None:
+        table = None
+        if state_change is not zeroconf.ServiceStateChange.Removed:
+            try:
+                info = listener.get_service_info(SERVICE_TYPE, name, _ASK_MS)
+            except _FAILURES:
+                return
+            table = table_in(info, own) if info else None
+        self._heard.emit(name, table)
+
+    @Slot(str, object)
+    def _note(self, service: str, table: FoundTable | None) -> None:
+        if table is None:
+            self.tables.pop(service, None)
+        elif service in self.tables or len(self.tables) < MAX_TABLES:
+            self.tables[service] = table
+        self.changed.emit()
+
+
+def table_in(info: zeroconf.ServiceInfo, own: Sequence[OwnAddress]) -> FoundTable | None:
+    hosts = info.parsed_addresses()
+    if not hosts or not info.port:
+        return None
+    address = Address(nearest(hosts, own), info.port)
+    name = (info.properties.get(b"name") or b"").decode(errors="replace")
+    return FoundTable(info.name, one_line(name, MAX_NAME_LENGTH) or str(address), address)
+
+
+def _open(own: Sequence[OwnAddress]) -> zeroconf.Zeroconf | None:
+    """None where there is no network. Addresses can still be typed."""
+    hosts = [each.host for each in own if not each.interface.is_loopback]
+    try:
+        return zeroconf.Zeroconf(hosts) if hosts else None
+    except _FAILURES as error:
+        _log.info("There is no discovery: %s", error)
+        return None

@@ -1,0 +1,95 @@
+"""The server inside the app. Starting and stopping it never holds up the window."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.discovery import announce
+from hearts_qt.controllers.network.interfaces import Interfaces, OwnAddress, own_addresses
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.protocol.requests import Create
+from hearts_qt.server.embedded import HostedServer, ResumableTable, saved_table
+from hearts_qt.server.errors import ServerError
+
+
+class Hosting(QObject):
+    failed = Signal(object)
+    """The `Failure` that keeps the server from starting."""
+    _done = Signal(object, object)
+
+    def __init__(
+        self, folder: Path, interfaces: Interfaces, session: Session, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.port = 0
+        self.addresses: list[OwnAddress] = []
+        self._folder = folder
+        self._interfaces = interfaces
+        self._session = session
+        self._server: HostedServer | None = None
+        # One thread, so that a start always comes after the stop before it.
+        self._worker = ThreadPoolExecutor(1, "hosting")
+        self._running = ExitStack()
+        self._done.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        session.ended.connect(self.stop)
+
+    @property
+    def is_running(self) -> bool:
+        return self._server is not None
+
+    def find_saved(self, then: Callable[[ResumableTable | None], object]) -> None:
+        self._work(partial(saved_table, self._folder), then)
+
+    def start(self, name: str, port: int, table: Create | None) -> None:
+        """Opens that table or, given none, resumes the saved one. The host then sits down."""
+        self.stop()
+        server = self._server = HostedServer(self._folder)
+        self.addresses = own_addresses(self._interfaces)
+        serve = partial(self._serve, server, port, resume=table is None)
+        self._work(serve, partial(self._sit_down, server, name, table))
+
+    def stop(self) -> None:
+        if self._server:
+            self._server = None
+            self._worker.submit(self._session.connection.wait_until_closed)
+            self._work(self._running.close, lambda _: None)
+
+    def close(self) -> None:
+        """Waits until the guests have been told."""
+        self._server = None
+        self._worker.submit(self._running.close).result()
+
+    def _serve(self, server: HostedServer, port: int, resume: bool) -> int:
+        port = server.start(self._interfaces, port, resume=resume)
+        self._running.callback(server.stop)
+        return port
+
+    def _announce(self, name: str, port: int, addresses: Sequence[OwnAddress]) -> None:
+        if responder := announce(name, port, addresses):
+            self._running.callback(responder.close)
+
+    def _sit_down(self, server: HostedServer, name: str, table: Create | None, port: int) -> None:
+        if server is self._server:
+            self.port = port
+            address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", port)
+            self._session.open([address], name, table, server.host_token)
+            self._work(partial(self._announce, name, port, self.addresses), lambda _: None)
+
+    def _work(self, job: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        self._worker.submit(job).add_done_callback(partial(self._done.emit, then))
+
+    @Slot(object, object)
+    def _finish(self, then: Callable[[Any], object], job: Future[Any]) -> None:
+        try:
+            outcome = job.result()
+        except ServerError as error:
+            self._server = None
+            self.failed.emit(error.failure)
+        else:
+            then(outcome)

@@ -1,0 +1,59 @@
+"""This machine's addresses: those to tell friends, and those by which it reaches a friend."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
+
+from PySide6.QtNetwork import QNetworkInterface
+
+Interfaces = Sequence[str] | None
+"""The addresses to which network play is confined; None for all of the machine's."""
+
+_Flag = QNetworkInterface.InterfaceFlag
+_VPN = re.compile(r"^(u?tun|tap|wg|zt|ham)|vpn|tailscale|wireguard|zerotier", re.I)
+_CONTAINERS = re.compile(r"docker|br-|virbr|vboxnet|vmnet|vEthernet \(WSL")
+
+
+@dataclass(frozen=True, slots=True)
+class OwnAddress:
+    interface: IPv4Interface | IPv6Interface
+    is_vpn: bool = False
+
+    @property
+    def host(self) -> str:
+        return str(self.interface.ip)
+
+
+def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
+    """The local network's first, then those of VPNs."""
+    found = []
+    for card in QNetworkInterface.allInterfaces():
+        name, flags = card.humanReadableName(), card.flags()
+        entries = [
+            ip_interface(
+                f"{entry.ip().toString().partition('%')[0]}/{max(entry.prefixLength(), 0)}"
+            )
+            for entry in card.addressEntries()
+        ]
+        if interfaces is not None:
+            entries = [each for each in entries if str(each.ip) in interfaces]
+        elif not flags & _Flag.IsRunning or flags & _Flag.IsLoopBack or _CONTAINERS.match(name):
+            continue
+        # IPv6 is hard to read out, so it is only for networks that have nothing else.
+        short = [each for each in entries if each.version == 4]
+        is_vpn = bool(flags & _Flag.IsPointToPoint or _VPN.search(name))
+        usable = short or [each for each in entries if not each.is_link_local][:1]
+        found += [OwnAddress(each, is_vpn) for each in usable]
+    return sorted(found, key=lambda each: each.is_vpn)
+
+
+def nearest(hosts: Iterable[str], own: Sequence[OwnAddress]) -> str:
+    """Of another machine's addresses, the one that is likeliest to be reached from here."""
+
+    def distance(host: str) -> tuple[bool, bool, int]:
+        number = ip_address(host)
+        is_near = any(number in each.interface.network for each in own)
+        return not is_near, any(host == each.host for each in own), number.version
+
+    return min(hosts, key=distance)

@@ -1,0 +1,174 @@
+"""One WebSocket, on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+from threading import Thread
+
+import truststore
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, ProxyError
+from websockets.frames import CloseCode
+
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.protocol.codec import decode_notice, encode, protocol_named_in
+from hearts_qt.protocol.notices import Error, Notice, Welcome
+from hearts_qt.protocol.problems import Problem, ProtocolError
+from hearts_qt.protocol.requests import Hello, Request
+from hearts_qt.protocol.values import MAX_NOTICE_BYTES, PROTOCOL
+
+PATIENCE_SECONDS = 8.0
+# Pings are also what finds out, after the computer has slept, that the line is dead.
+PING_SECONDS = 4.0
+
+_CLOSE_SECONDS = 1.0
+_UNREAD_NOTICES = 8
+_OUR_COMPLAINTS = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
+
+_library_log = logging.getLogger(__name__).getChild("websockets")
+_library_log.setLevel(logging.CRITICAL)
+
+
+class Mishap(Enum):
+    """Why a connection ended, where the server did not say."""
+
+    UNKNOWN_NAME = auto()
+    UNREACHABLE = auto()
+    SILENT = auto()
+    PROXY = auto()
+    NO_TLS = auto()
+    UNTRUSTED = auto()
+    NOT_HEARTS = auto()
+    NONSENSE = auto()
+    LOST = auto()
+    SEAT_GONE = auto()
+
+
+def trusted_certificates() -> ssl.SSLContext:
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        """A redirect would take the token to a server that the player never named."""
+        return exc
+
+
+class Line:
+    """Delivers checked notices on its own thread, and at last the `Mishap` that ended it."""
+
+    def __init__(
+        self, address: Address, hello: Hello, deliver: Callable[["Line", Notice | Mishap], None]
+    ) -> None:
+        self._address = address
+        self._deliver = deliver
+        self._outbox: asyncio.Queue[Request | None] = asyncio.Queue()
+        self._outbox.put_nowait(hello)
+        self._room = asyncio.Semaphore(_UNREAD_NOTICES)
+        self._is_open = self._is_closed = False
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._run())
+        self.thread = Thread(target=self._work, name="connection", daemon=True)
+        self.thread.start()
+
+    def send(self, request: Request) -> None:
+        self._soon(lambda: self._outbox.put_nowait(request))
+
+    def make_room(self) -> None:
+        """Says that a notice has been dealt with. So no flood can outrun the window."""
+        self._soon(self._room.release)
+
+    def close(self) -> None:
+        """What was sent before still goes out. Nothing more is delivered."""
+        self._is_closed = True
+        self._soon(lambda: self._outbox.put_nowait(None) if self._is_open else self._task.cancel())
+
+    def _soon(self, action: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The loop has ended.
+            self._loop.call_soon_threadsafe(action)
+
+    def _work(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(asyncio.wait([self._task]))
+        if not self._task.cancelled():
+            self._task.result()
+
+    async def _run(self) -> None:
+        try:
+            await self._talk()
+        except (OSError, ImportError, ValueError, InvalidHandshake, ProxyError) as error:
+            self._tell(_mishap_of(error))
+        except ConnectionClosed as closed:
+            is_garbled = closed.sent and closed.sent.code in _OUR_COMPLAINTS
+            self._tell(Mishap.NONSENSE if is_garbled else Mishap.LOST)
+
+    async def _talk(self) -> None:
+        async with _Connect(
+            self._address.url,
+            ssl=trusted_certificates() if self._address.secure else None,
+            proxy=None if self._address.is_local else True,
+            compression=None,
+            user_agent_header=None,
+            open_timeout=PATIENCE_SECONDS,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PATIENCE_SECONDS,
+            close_timeout=_CLOSE_SECONDS,
+            max_size=MAX_NOTICE_BYTES,
+            logger=_library_log,
+        ) as websocket:
+            self._is_open = True
+            tasks = [asyncio.create_task(job(websocket)) for job in (self._read, self._write)]
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        done.pop().result()
+
+    async def _read(self, websocket: ClientConnection) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            notice: Notice = _read_greeting(await websocket.recv(decode=False))
+        while True:
+            await self._room.acquire()
+            self._tell(notice)
+            notice = decode_notice(await websocket.recv(decode=False))
+            if isinstance(notice, Welcome):
+                raise ProtocolError("a second welcome")
+
+    async def _write(self, websocket: ClientConnection) -> None:
+        while (request := await self._outbox.get()) is not None:
+            # The reader reports the end, after the server's last words.
+            with suppress(ConnectionClosed):
+                await websocket.send(encode(request), text=True)
+
+    def _tell(self, news: Notice | Mishap) -> None:
+        if not self._is_closed:
+            self._deliver(self, news)
+
+
+def _read_greeting(data: bytes) -> Welcome | Error:
+    version = protocol_named_in(data)
+    if version is not None and version != PROTOCOL:
+        return Error(Problem.OTHER_PROTOCOL, protocol=version)
+    notice = decode_notice(data)
+    is_farewell = isinstance(notice, Error) and notice.problem.ends_connection
+    if not isinstance(notice, Welcome | Error) or not (is_farewell or isinstance(notice, Welcome)):
+        raise ProtocolError("the first message is no welcome")
+    return notice
+
+
+def _mishap_of(error: Exception) -> Mishap:
+    kinds = (
+        (ProtocolError, Mishap.NONSENSE),
+        (ssl.SSLCertVerificationError, Mishap.UNTRUSTED),
+        (ssl.SSLError, Mishap.NO_TLS),
+        (socket.gaierror, Mishap.UNKNOWN_NAME),
+        (TimeoutError, Mishap.SILENT),
+        # A SOCKS proxy needs a library that is not there.
+        ((ProxyError, ImportError), Mishap.PROXY),
+        (InvalidHandshake, Mishap.NOT_HEARTS),
+    )
+    return next((mishap for kind, mishap in kinds if isinstance(error, kind)), Mishap.UNREACHABLE)

@@ -1,0 +1,134 @@
+"""Runs the table from a server's game, with the same signals as the rules controller."""
+
+import time
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from hearts_qt.controllers.controller import Controller, Player, Update
+from hearts_qt.controllers.network.line import Mishap
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.formats.record import Aid, GameRecord
+from hearts_qt.protocol import notices
+from hearts_qt.protocol.mirror import Mirror
+from hearts_qt.protocol.position import require
+from hearts_qt.protocol.problems import ProtocolError
+from hearts_qt.protocol.requests import Answer
+from hearts_qt.protocol.values import Occupant, Presence, Stage
+from hearts_qt.rules import Move, events
+
+
+class RemoteController(Controller):
+    finished = Signal(object)
+    """The `GameRecord` of a game that is over."""
+    clock_changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.mirror: Mirror | None = None
+        self.record: GameRecord | None = None
+        """The scored rounds of the latest game, which are public."""
+        self._session = session
+        self._deadline: float | None = None
+        self._unconfirmed: Answer | None = None
+        self._aids: frozenset[str] = frozenset()
+        session.changed.connect(self._on_session_changed)
+        session.game_moved.connect(self._take)
+        session.declined.connect(self._forget_answer)
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self._deadline is None else max(self._deadline - time.monotonic(), 0.0)
+
+    def allows(self, aid: Aid) -> bool:
+        table = self._session.table
+        return aid is Aid.HINT and table is not None and table.setup.hints
+
+    def note_aid(self, aid: Aid) -> None:
+        self._aids |= {aid}
+
+    def submit(self, decision: int, move: Move) -> None:
+        answer = self.mirror.answer(decision, move) if self.mirror else None
+        if answer is not None and self._session.connection.is_up:
+            self._unconfirmed = self._unconfirmed or answer
+            self._session.send(answer)
+
+    def _on_session_changed(self) -> None:
+        table = self._session.table
+        if table is None:
+            self.mirror = self._unconfirmed = None
+        elif table.stage is not Stage.WAITING:
+            self.players = tuple(self._player(each, table) for each in table.occupants if each)
+            self.players_changed.emit()
+        self._set_clock(table.clock if table and not self._session.interruption else None)
+
+    def _player(self, occupant: Occupant, table: notices.Table) -> Player:
+        """The mark is part of the name, so that it shows wherever the name does."""
+        if occupant.level:
+            return Player(self.tr("{name} (bot)").format(name=occupant.name), occupant.level)
+        if occupant.presence in (Presence.AWAY, Presence.IDLE):
+            return Player(self.tr("Bot for {name}").format(name=occupant.name), table.level)
+        return Player(occupant.name)
+
+    def _take(self, notice: notices.Snapshot | notices.Update | notices.Refused) -> None:
+        try:
+            if isinstance(notice, notices.Snapshot):
+                self._start_from(notice)
+            elif self.mirror is None:
+                raise ProtocolError("a move comes before its game")
+            elif isinstance(notice, notices.Update):
+                self._move_on(self.mirror, notice)
+            else:
+                self._forget_answer()
+                self.refused.emit(notice.refusal)
+        except ProtocolError:
+            self._session.end(Mishap.NONSENSE)
+
+    def _start_from(self, snapshot: notices.Snapshot) -> None:
+        mirror, table = Mirror(snapshot), self._session.table
+        view = mirror.view
+        require(
+            table is not None
+            and table.stage is not Stage.WAITING
+            and (view.seat, view.rules) == (table.seat, table.setup.rules.value),
+            "the game is not the table's",
+        )
+        is_new = self.mirror is None or self.mirror.game_id != mirror.game_id
+        self.mirror = mirror
+        self._set_clock(snapshot.clock)
+        if is_new:
+            self._aids = frozenset()
+        if is_new and not (view.sheet or view.plays or view.passed):
+            self.reset.emit(Update(mirror.scored.view(view.seat)))
+            self.updated.emit(Update(view, (events.Dealt(view.round_number),), mirror.decision))
+        else:
+            self.reset.emit(Update(view, (), mirror.decision))
+        # The move may have been lost with the connection. If it was not, it still counts once.
+        if self._unconfirmed and self._unconfirmed.decision == snapshot.decision:
+            self._session.send(self._unconfirmed)
+        else:
+            self._forget_answer()
+        self._note_rounds(mirror)
+
+    def _move_on(self, mirror: Mirror, update: notices.Update) -> None:
+        owed = mirror.decision
+        told = mirror.apply(update)
+        if mirror.decision != owed:
+            self._forget_answer()
+        self._set_clock(update.clock)
+        if update.scored:
+            self._note_rounds(mirror)
+        self.updated.emit(Update(mirror.view, told, mirror.decision))
+
+    def _note_rounds(self, mirror: Mirror) -> None:
+        if table := self._session.table:
+            self.record = replace(mirror.record(table), aids=self._aids)
+        if mirror.view.winners:
+            self.finished.emit(self.record)
+
+    def _forget_answer(self) -> None:
+        self._unconfirmed = None
+
+    def _set_clock(self, seconds: float | None) -> None:
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self.clock_changed.emit()

@@ -1,0 +1,182 @@
+"""The player's stay on one server: looking, queueing, sitting, and coming back."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.connection import Connection
+from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.line import Mishap
+from hearts_qt.protocol import notices
+from hearts_qt.protocol.notices import Departure, Error, Table
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.requests import Create, Leave, Look, Queue, Request
+from hearts_qt.protocol.values import Kind, Occupant, Stage
+
+Wish = Create | Look | Queue
+Ending = Mishap | Error | Departure
+
+
+class Session(QObject):
+    changed = Signal()
+    """Any of `table`, `interruption` and `is_returning` is new."""
+    previewed = Signal(object)
+    queued = Signal(object)
+    said = Signal(object)
+    game_moved = Signal(object)
+    """A `Snapshot`, an `Update` or a `Refused`."""
+    declined = Signal(object)
+    """The `Error` that answers a request."""
+    ended = Signal(object)
+    """The `Ending`, which is `Departure.LEFT` if it was the player's own doing."""
+
+    def __init__(self, keyring: Keyring, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.connection = Connection(keyring, self)
+        self.table: Table | None = None
+        self.interruption: Mishap | Error | None = None
+        self.is_active = False
+        self.is_returning = False
+        """The app has started again, and the seat from before is not yet reached."""
+        self._keyring = keyring
+        self._wish: Wish | None = None
+        self._is_own_server = False
+        self._has_asked = self._is_shedding = False
+        self.connection.received.connect(self._take)
+        self.connection.interrupted.connect(self._interrupt)
+        self.connection.ended.connect(self.end)
+
+    @property
+    def me(self) -> Occupant | None:
+        return self.table.occupants[self.table.seat] if self.table else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.table is not None and self.table.host is self.table.seat
+
+    def open(
+        self, addresses: Sequence[Address], name: str, wish: Wish | None, host_token: str = ""
+    ) -> None:
+        """Without a wish, it expects the token to hold a seat."""
+        if self.table or self.is_returning:
+            self.leave()
+        self.is_active, self._has_asked, self.interruption = True, False, None
+        self._wish, self._is_own_server = wish, bool(host_token)
+        self.connection.open(addresses, name, host_token)
+
+    def return_to_seat(self, name: str) -> None:
+        if address := self._keyring.seat():
+            self.open([address], name, None)
+            self.is_returning = self.connection.persists = True
+            self.changed.emit()
+
+    def send(self, request: Request) -> None:
+        self.connection.send(request)
+
+    def leave(self) -> None:
+        """Gives up the seat or the search. But a game that runs on this machine stays saved."""
+        if not (self._is_own_server and self._is_playing):
+            self.send(Leave())
+        self.end(Departure.LEFT)
+
+    def step_out(self) -> None:
+        """For the end of the app: a seat in a game under way is kept for the next start."""
+        if (self._is_playing and not self._is_own_server) or self.is_returning:
+            if self._is_playing:
+                self._keyring.keep_seat(self.connection.address)
+            self.is_active = False
+            self.connection.close()
+        else:
+            self.leave()
+        self.connection.wait_until_closed()
+
+    def end(self, reason: Ending) -> None:
+        if not self.is_active:
+            return
+        is_taken_over = isinstance(reason, Error) and reason.problem is Problem.CONNECTED_ELSEWHERE
+        if (self.table or self.is_returning) and not (self._is_own_server or is_taken_over):
+            self._keyring.forget_seat()
+        self.connection.close()
+        self.table = self.interruption = None
+        self.is_active = self.is_returning = False
+        self.ended.emit(reason)
+        self.changed.emit()
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.table is not None and self.table.stage is Stage.PLAYING
+
+    def _take(self, notice: notices.Notice) -> None:
+        match notice:
+            case notices.Welcome():
+                self._on_welcome(notice)
+            case notices.Unseated():
+                self._on_unseated(notice.reason)
+            case _ if self._is_shedding:
+                pass
+            case Table():
+                self._on_table(notice)
+            case Error():
+                self._on_error(notice)
+            case notices.Preview() if isinstance(self._wish, Look):
+                self.previewed.emit(notice)
+            case notices.Queued() if isinstance(self._wish, Queue):
+                self.connection.persists = True
+                self.queued.emit(notice)
+            case notices.Said() if self.table:
+                self.said.emit(notice)
+            case notices.Snapshot() | notices.Update() | notices.Refused() if self.table:
+                self.game_moved.emit(notice)
+            case _:
+                self.end(Mishap.NONSENSE)
+
+    def _on_welcome(self, welcome: notices.Welcome) -> None:
+        self.interruption, self._is_shedding = None, False
+        if welcome.seated:
+            return
+        if self._wish is None:
+            self.end(Mishap.SEAT_GONE)
+        else:
+            self._ask(self._wish)
+
+    def _ask(self, wish: Wish) -> None:
+        self._has_asked = True
+        self.send(wish)
+
+    def _on_unseated(self, reason: Departure) -> None:
+        if self._is_shedding and self._wish:
+            self._is_shedding = False
+            self._ask(self._wish)
+        else:
+            self.end(Mishap.SEAT_GONE if reason is Departure.LEFT else reason)
+
+    def _on_table(self, table: Table) -> None:
+        if self._wish and not self._has_asked and not _is_sought(self._wish, table):
+            # A seat that the player walked away from while the server could not be told.
+            self._is_shedding = True
+            self.send(Leave())
+            return
+        if not self._is_own_server and (self.table is None or self.table.stage is not table.stage):
+            self._keyring.keep_seat(self.connection.address)
+        self.table, self._wish, self.is_returning = table, None, False
+        self.connection.persists = True
+        self.changed.emit()
+
+    def _on_error(self, error: Error) -> None:
+        if error.problem is not Problem.STALE_DECISION:
+            self.declined.emit(error)
+
+    def _interrupt(self, reason: Mishap | Error) -> None:
+        # A server's own farewell says more than the failed attempts after it.
+        if not isinstance(self.interruption, Error):
+            self.interruption = reason
+        self.changed.emit()
+
+
+def _is_sought(wish: Wish, table: Table) -> bool:
+    if not isinstance(wish, Look) or table.stage is Stage.OVER:
+        return False
+    code = re.sub(r"[\s-]", "", wish.code).upper()
+    return table.kind is Kind.HOSTED or (table.kind is Kind.PRIVATE and table.code == code)

@@ -1,0 +1,1 @@
+"""Network play in words and rows: seats, chat, found tables, and keeping up."""

@@ -1,0 +1,117 @@
+"""What is said at a table, and who comes and goes."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont
+
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.problems import error_text
+from hearts_qt.models.network.wording import phrase_text
+from hearts_qt.models.rows import Index, RowsModel
+from hearts_qt.protocol.notices import Error, Said, Table
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.values import Occupant, Presence, Stage
+
+MAX_LINES = 60
+
+
+@dataclass(frozen=True, slots=True)
+class ChatRow:
+    number: int
+    speaker: str | None
+    """An occupant's id; None for the table's own news."""
+    text: str
+
+
+class ChatModel(RowsModel[ChatRow]):
+    muted_changed = Signal()
+    heard = Signal(str)
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.muted: set[str] = set()
+        self._session = session
+        self._lines: deque[ChatRow] = deque(maxlen=MAX_LINES)
+        self._numbers = count()
+        self._table: Table | None = None
+        session.said.connect(self._on_said)
+        session.declined.connect(self._on_declined)
+        session.changed.connect(self._on_changed)
+
+    def identity(self, row: ChatRow) -> int:
+        return row.number
+
+    def describe(self, row: ChatRow) -> str:
+        return row.text
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.FontRole and index.isValid():
+            font = QFont()
+            font.setItalic(self.rows[index.row()].speaker is None)
+            return font
+        return super().data(index, role)
+
+    def toggle_muted(self, occupant: Occupant) -> None:
+        """What they have said already is hidden too."""
+        self.muted ^= {occupant.id}
+        self._refresh()
+        self.muted_changed.emit()
+
+    def _on_said(self, said: Said) -> None:
+        if said.occupant not in self.muted:
+            words = phrase_text(said.phrase) if said.phrase else said.text
+            self._add(self.tr("{name}: {words}").format(name=said.name, words=words), said.occupant)
+
+    def _on_declined(self, error: Error) -> None:
+        if error.problem in (Problem.CHAT_TOO_FAST, Problem.PHRASES_ONLY):
+            self._add(error_text(error))
+
+    def _on_changed(self) -> None:
+        before, self._table = self._table, self._session.table
+        if self._table is None:
+            self._lines.clear()
+            self.muted.clear()
+            self._refresh()
+        elif before is not None:
+            for text in self._news(before, self._table):
+                self._add(text)
+
+    def _news(self, before: Table, now: Table) -> Iterator[str]:
+        earlier, present = _people(before), _people(now)
+        for key in earlier.keys() - present.keys():
+            yield self.tr("{name} has left.").format(name=earlier[key].name)
+        for key, person in present.items():
+            if key not in earlier:
+                yield self.tr("{name} has joined.").format(name=person.name)
+            elif person.presence is not earlier[key].presence:
+                yield self._presence_news(person.presence, now).format(name=person.name)
+            elif person.wants_rematch and not earlier[key].wants_rematch:
+                yield self.tr("{name} wants a rematch.").format(name=person.name)
+        if (before.stage, now.stage) == (Stage.OVER, Stage.PLAYING):
+            yield self.tr("A rematch: everybody has moved on one seat.")
+
+    def _presence_news(self, presence: Presence, table: Table) -> str:
+        if presence is Presence.HERE:
+            return self.tr("{name} is back.")
+        if presence is Presence.RECONNECTING:
+            return self.tr("{name} has lost the connection.")
+        if table.stage is Stage.PLAYING:
+            return self.tr("A bot is playing for {name}.")
+        return self.tr("{name} is away.")
+
+    def _add(self, text: str, speaker: str | None = None) -> None:
+        self._lines.append(ChatRow(next(self._numbers), speaker, text))
+        self._refresh()
+        self.heard.emit(text)
+
+    def _refresh(self) -> None:
+        self.set_rows(line for line in self._lines if line.speaker not in self.muted)
+
+
+def _people(table: Table) -> dict[str, Occupant]:
+    return {each.id: each for each in table.occupants if each and not each.level}

@@ -1,0 +1,63 @@
+"""The one thing, if any, that stands between the player and their game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from hearts_qt.controllers.network.line import Mishap
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.problems import ending_text
+from hearts_qt.models.prompt import Offer
+from hearts_qt.protocol.notices import Error, Table
+from hearts_qt.protocol.requests import Back, Pause
+from hearts_qt.protocol.values import Kind, Presence, Stage
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    text: str
+    offer: Offer | None = None
+
+
+def situation_of(session: Session, leave: Callable[[], None]) -> Situation | None:
+    if session.is_returning:
+        text = QCoreApplication.translate("Network", "Returning to your table at {address}…")
+        stop = Offer(QCoreApplication.translate("Network", "Stop Trying"), session.leave)
+        return Situation(text.format(address=session.connection.address), stop)
+    if session.interruption:
+        offer = Offer(QCoreApplication.translate("Network", "Leave Table"), leave)
+        return Situation(interruption_text(session), offer)
+    if session.table and session.table.stage is Stage.PLAYING:
+        return _in_play(session, session.table)
+    return None
+
+
+def interruption_text(session: Session) -> str:
+    reason = session.interruption
+    if isinstance(reason, Error) or reason is Mishap.UNTRUSTED:
+        text = QCoreApplication.translate("Network", "{reason} Hearts reconnects by itself.")
+        return text.format(reason=ending_text(reason, session.connection.address))
+    if reason and session.table and session.table.kind is Kind.HOSTED:
+        return QCoreApplication.translate(
+            "Network",
+            "The host cannot be reached. Reconnecting… If their app has closed, they can resume "
+            "the game.",
+        )
+    lost = QCoreApplication.translate("Network", "The connection is lost. Reconnecting…")
+    return lost if reason else ""
+
+
+def _in_play(session: Session, table: Table) -> Situation | None:
+    if table.paused and session.is_host:
+        resume = QCoreApplication.translate("Network", "Resume")
+        text = QCoreApplication.translate("Network", "You have paused the game.")
+        return Situation(text, Offer(resume, partial(session.send, Pause(False))))
+    if table.paused:
+        return Situation(QCoreApplication.translate("Network", "The host has paused the game."))
+    if session.me and session.me.presence is Presence.IDLE:
+        back = QCoreApplication.translate("Network", "I’m Back")
+        text = QCoreApplication.translate("Network", "A bot is playing for you.")
+        return Situation(text, Offer(back, partial(session.send, Back())))
+    return None

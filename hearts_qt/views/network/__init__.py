@@ -1,0 +1,1 @@
+"""The dialogs of network play, and what a network table adds to the window."""

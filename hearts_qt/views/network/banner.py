@@ -1,0 +1,45 @@
+"""A strip above the table, for as long as something keeps the player from playing."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+
+from hearts_qt.models.network.situation import Situation
+from hearts_qt.views.forms.table_banner import Ui_TableBanner
+
+
+class Banner(QToolBar):
+    announced = Signal(str)
+
+    def __init__(self, window: QMainWindow, table: QWidget) -> None:
+        super().__init__(window, movable=False)
+        self.situation: Situation | None = None
+        self._table = table
+        content = QWidget(autoFillBackground=True)
+        content.setBackgroundRole(QPalette.ColorRole.ToolTipBase)
+        content.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.ui = Ui_TableBanner()
+        self.ui.setupUi(content)
+        self.ui.text.setForegroundRole(QPalette.ColorRole.ToolTipText)
+        # A tool bar would make room for a narrow label of many lines.
+        self.ui.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.ui.text.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.ui.offer.clicked.connect(self._take_offer)
+        self.addWidget(content)
+        window.addToolBar(self)
+        self.hide()
+
+    def tell(self, situation: Situation | None) -> None:
+        is_news, self.situation = situation != self.situation, situation
+        if situation is None and self.ui.offer.hasFocus():
+            self._table.setFocus()
+        self.setVisible(situation is not None)
+        if situation and is_news:
+            self.ui.text.setText(situation.text)
+            self.ui.offer.setText(situation.offer.text if situation.offer else "")
+            self.ui.offer.setVisible(situation.offer is not None)
+            self.announced.emit(situation.text)
+
+    def _take_offer(self) -> None:
+        if self.situation and self.situation.offer:
+            self.situation.offer.take()

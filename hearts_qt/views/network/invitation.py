@@ -1,0 +1,52 @@
+"""A table's rules and players, seen before sitting down."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
+
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.problems import error_text
+from hearts_qt.models.network.wording import setup_sentences, table_title
+from hearts_qt.models.wording.titles import rules_title
+from hearts_qt.protocol.notices import Error, Preview, Table
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.requests import Sit
+from hearts_qt.protocol.values import MAX_PASSWORD_LENGTH, Stage, one_line
+from hearts_qt.views.forms.invitation_dialog import Ui_InvitationDialog
+from hearts_qt.views.network.step import Step
+from hearts_qt.views.panels.overlay import make_heading
+
+
+class InvitationDialog(Step):
+    def __init__(self, session: Session, preview: Preview, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_InvitationDialog()
+        ui.setupUi(self)
+        self.set_up(ui, self.tr("&Sit Down"))
+        self._session = session
+        self._code = preview.code
+        introduce(preview, ui.heading, ui.rules)
+        names = [each.name for each in preview.occupants if each and not each.level]
+        people = self.tr("At the table: {names}.")
+        ui.people.setText(people.format(names=QLocale().createSeparatedList(names)))
+        ui.password.setMaxLength(MAX_PASSWORD_LENGTH)
+        ui.form.setRowVisible(ui.password, preview.has_password)
+        (ui.password if preview.has_password else self.go).setFocus()
+        if preview.stage is not Stage.WAITING:
+            self.show_problem(error_text(Error(Problem.GAME_STARTED)))
+            self.go.setEnabled(False)
+        elif None not in preview.occupants:
+            self.show_problem(error_text(Error(Problem.TABLE_FULL)))
+
+    def proceed(self) -> None:
+        self.ui.password.selectAll()
+        self.show_progress("")
+        self._session.send(Sit(self._code, one_line(self.ui.password.text(), MAX_PASSWORD_LENGTH)))
+
+
+def introduce(table: Table | Preview, heading: QLabel, rules: QPlainTextEdit) -> None:
+    title = QCoreApplication.translate("Network", "{table}: {rules}")
+    make_heading(heading)
+    heading.setText(
+        title.format(table=table_title(table), rules=rules_title(table.setup.rules.value))
+    )
+    rules.setPlainText("\n\n".join(setup_sentences(table.setup)))

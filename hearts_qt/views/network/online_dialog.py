@@ -1,0 +1,112 @@
+"""Game > Play Online: a quick match, a new private table, or a friend's code."""
+
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.controllers.network.address import (
+    MAX_ADDRESS_LENGTH,
+    is_link,
+    read_address,
+    read_link,
+)
+from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.preferences import MATCH_LEVEL, MATCH_PRESET, SERVER
+from hearts_qt.controllers.network.session import Session, Wish
+from hearts_qt.controllers.preferences import NAMES
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.models.wording.titles import level_title, preset_title
+from hearts_qt.protocol.requests import Look, Queue
+from hearts_qt.protocol.values import MAX_CODE_LENGTH, one_line
+from hearts_qt.rules import PRESETS
+from hearts_qt.views.forms.online_dialog import Ui_OnlineDialog
+from hearts_qt.views.network.step import FirstStep
+from hearts_qt.views.settings.page import offer, select
+
+
+class OnlineDialog(FirstStep):
+    def __init__(
+        self, session: Session, keyring: Keyring, settings: Settings, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_OnlineDialog()
+        ui.setupUi(self)
+        self._session = session
+        self._keyring = keyring
+        self._linked_server = ""
+        self.ask_name(ui.name, settings)
+        ui.server.setMaxLength(MAX_ADDRESS_LENGTH)
+        ui.server.setText(settings.get(SERVER))
+        ui.no_public_server.setVisible(not settings.get(SERVER))
+        ui.code.setMaxLength(MAX_ADDRESS_LENGTH)
+        offer(ui.level, {level: level_title(level) for level in MATCH_LEVEL.options})
+        offer(ui.preset, {name: preset_title(name) for name in PRESETS})
+        select(ui.level, settings.get(MATCH_LEVEL))
+        select(ui.preset, settings.get(MATCH_PRESET))
+        ui.setup.load(settings)
+        self.set_up(ui, "")
+        self._name_the_button()
+        ui.ways.currentChanged.connect(self._name_the_button)
+        if ui.name.text():
+            ui.server.setFocus()
+
+    def follow(self, link: str) -> None:
+        """A server that the player has not used before is contacted only when they say so."""
+        self.ui.ways.setCurrentWidget(self.ui.code_tab)
+        try:
+            server, code = read_link(link)
+        except ValueError:
+            self.show_problem(self.tr("That is not a link to a table. Part of it may be missing."))
+            return
+        self._linked_server = server
+        self.ui.server.setText(server)
+        self.ui.code.setText(code)
+        self.ui.no_public_server.hide()
+        addresses = read_address(server, prefer_tls=True)
+        if not any(map(self._keyring.knows, addresses)):
+            text = self.tr(
+                "This link leads to {server}, where you have not played before. If you join, "
+                "that server learns your name and your internet address."
+            )
+            self.show_problem(text.format(server=addresses[0]))
+        elif self._settings.get(NAMES[0]):
+            self.proceed()
+
+    def proceed(self) -> None:
+        name, wants_code = self.take_name(), self.ui.ways.currentWidget() is self.ui.code_tab
+        if wants_code and is_link(self.ui.code.text()):
+            self.follow(self.ui.code.text())
+            return
+        server = self.ui.server.text().strip()
+        if is_link(server):
+            self.follow(server)
+            return
+        try:
+            addresses = read_address(server, prefer_tls=True)
+        except ValueError:
+            self.show_problem(self.tr("Type the server’s address, such as hearts.example.org."))
+            self.ui.server.setFocus()
+            return
+        if wants_code and not self._code():
+            self.show_problem(self.tr("Type the table’s code."))
+            return
+        # One invitation does not take the place of the player's usual server.
+        if server != self._linked_server or not self._settings.get(SERVER):
+            self._settings.set(SERVER, server)
+        self.show_progress(self.tr("Connecting to {address}…").format(address=addresses[0]))
+        self._session.open(addresses, name, self._wish())
+
+    def _code(self) -> str:
+        return one_line(self.ui.code.text(), MAX_CODE_LENGTH)
+
+    def _wish(self) -> Wish:
+        if self.ui.ways.currentWidget() is self.ui.code_tab:
+            return Look(self._code())
+        if self.ui.ways.currentWidget() is self.ui.private_tab:
+            return self.ui.setup.save(self._settings)
+        level, preset = self.ui.level.currentData(), self.ui.preset.currentData()
+        self._settings.set(MATCH_LEVEL, level)
+        self._settings.set(MATCH_PRESET, preset)
+        return Queue(level, preset)
+
+    def _name_the_button(self) -> None:
+        texts = (self.tr("&Find a Match"), self.tr("Open Ta&ble"), self.tr("&Join"))
+        self.go.setText(texts[self.ui.ways.currentIndex()])

@@ -1,0 +1,49 @@
+"""The wait for a quick match."""
+
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.situation import interruption_text
+from hearts_qt.protocol.notices import Queued
+from hearts_qt.protocol.requests import AcceptBots
+from hearts_qt.views.forms.search_dialog import Ui_SearchDialog
+from hearts_qt.views.network.step import Step
+from hearts_qt.views.panels.overlay import make_heading
+
+
+class SearchDialog(Step):
+    def __init__(self, session: Session, status: Queued, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = Ui_SearchDialog()
+        self.ui.setupUi(self)
+        self.set_up(self.ui, self.tr("Start with &Bots"))
+        make_heading(self.ui.heading)
+        self._session = session
+        session.queued.connect(self._show)
+        session.changed.connect(self._show_interruption)
+        self._show(status)
+        # Or a second Enter, meant for the dialog before, would cancel the search.
+        self.cancel.setAutoDefault(False)
+
+    def proceed(self) -> None:
+        self.show_progress("")
+        self._session.send(AcceptBots())
+
+    def _show(self, status: Queued) -> None:
+        self.ui.progress.setValue(min(status.waiting, self.ui.progress.maximum()))
+        self.ui.waiting.setText(
+            self.tr("%n player(s) waiting, you included.", None, status.waiting)
+        )
+        if status.other_presets:
+            self.ui.reach.setText(self.tr("The search now covers all levels and rules."))
+        elif status.other_levels:
+            self.ui.reach.setText(self.tr("The search now covers other levels too."))
+        else:
+            self.ui.reach.setText(self.tr("The search covers your level and rules."))
+        offer = self.tr("You can go on waiting, or start now with bots in the free seats.")
+        self.show_status(offer if status.bots_offered else "")
+        self.go.setEnabled(status.bots_offered)
+
+    def _show_interruption(self) -> None:
+        if self._session.interruption:
+            self.show_progress(interruption_text(self._session))

@@ -1,0 +1,74 @@
+"""The players and their chat beside the table, and the Table menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMenu
+
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.chat import ChatModel
+from hearts_qt.models.network.occupants import OccupantsModel
+from hearts_qt.protocol.requests import Pause
+from hearts_qt.protocol.values import Stage
+from hearts_qt.views.forms.table_dock import Ui_TableDock
+from hearts_qt.views.main_window import MainWindow
+
+_WIDTH_IN_LETTERS = 32
+# In a narrower window the cards need the room, and the Table menu opens the panel.
+_ROOMY_WIDTH = 800
+
+
+class TableDock(QDockWidget):
+    def __init__(
+        self,
+        window: MainWindow,
+        session: Session,
+        occupants: OccupantsModel,
+        chat: ChatModel,
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(window)
+        self.ui = ui = Ui_TableDock()
+        ui.setupUi(self)
+        self._window = window
+        self._session = session
+        self._is_at_table = False
+        ui.company.attend(session, occupants, chat)
+        ui.pause_button.setDefaultAction(ui.pause)
+        ui.leave_button.setDefaultAction(ui.leave)
+        ui.write.triggered.connect(self._write)
+        ui.pause.triggered.connect(self._pause)
+        ui.leave.triggered.connect(lambda: leave())
+        # The commands of the main menus are told by their names, and these come and go.
+        for action in (ui.write, ui.pause, ui.leave):
+            action.setObjectName("")
+        self.menu = QMenu(self.tr("&Table"), window)
+        self.menu.addActions([self.toggleViewAction(), ui.write, ui.pause, ui.leave])
+        window.ui.menu_bar.insertMenu(window.ui.view_menu.menuAction(), self.menu)
+        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        self.hide()
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        table = self._session.table
+        is_at_table = table is not None and table.stage is not Stage.WAITING
+        self.menu.menuAction().setVisible(is_at_table)
+        self.ui.write.setEnabled(is_at_table)
+        self.ui.pause.setVisible(self._session.is_host)
+        self.ui.pause_button.setVisible(self._session.is_host)
+        self.ui.pause.setEnabled(table is not None and table.stage is Stage.PLAYING)
+        self.ui.pause.setChecked(table is not None and table.paused)
+        if is_at_table != self._is_at_table:
+            self._is_at_table = is_at_table
+            self.setVisible(is_at_table and self._window.width() >= _ROOMY_WIDTH)
+            width = _WIDTH_IN_LETTERS * self.fontMetrics().averageCharWidth()
+            self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+
+    def _write(self) -> None:
+        self.show()
+        self.ui.company.start_talking()
+
+    def _pause(self, paused: bool) -> None:
+        self._session.send(Pause(paused))
+        self._refresh()
