@@ -1,0 +1,63 @@
+import plistlib
+import shutil
+import sys
+
+import project
+import pytest
+
+pytest.importorskip("PIL", reason="needs the `package` group")
+
+import icons
+import licence_texts
+import linux_desktop
+import macos_installer
+from PIL import Image
+
+
+def test_macos_is_told_of_game_files_links_and_the_local_network():
+    info = plistlib.loads(plistlib.dumps(macos_installer.info_plist()))
+    (document,), (declared,) = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
+
+    assert info["CFBundleExecutable"] in project.WINDOW_COMMANDS
+    assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["hearts"]
+    assert info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["hearts"]
+    assert info["NSBonjourServices"] == ["_hearts._tcp"]
+    assert info["NSLocalNetworkUsageDescription"]
+
+
+@pytest.mark.slow
+def test_the_icons_hold_the_smallest_and_the_largest_size(tmp_path):
+    with Image.open(icons.write_ico(tmp_path / "hearts.ico")) as icon:
+        assert {(16, 16), (256, 256)} <= icon.info["sizes"]
+    with Image.open(icons.write_icns(tmp_path / "hearts.icns")) as icon:
+        assert icon.size == (1024, 1024)
+        assert icon.getpixel((512, 512))[3] == 255
+
+
+def test_qt_comes_with_the_lgpl_and_the_gpl_that_it_builds_on(tmp_path):
+    licence_texts.gather_licences(tmp_path)
+    text = (tmp_path / "Qt.txt").read_text("utf-8")
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+    assert "GNU GENERAL PUBLIC LICENSE" in text
+
+
+@pytest.mark.system
+@pytest.mark.skipif(sys.platform != "linux", reason="the validators are Linux programs")
+class TestLinuxDesktopFiles:
+    @pytest.fixture
+    def share(self, tmp_path):
+        linux_desktop.write_desktop_files(tmp_path / "share")
+        return tmp_path / "share"
+
+    def test_they_pass_their_validators(self, share, tmp_path):
+        linux_desktop.validate_desktop_files(share, tmp_path)
+        handled = (share / "applications" / "hearts-qt.desktop").read_text("utf-8")
+        assert f"MimeType={project.MIME_TYPE};x-scheme-handler/hearts;" in handled
+
+    @pytest.mark.parametrize("folder", ["applications", "metainfo", "mime/packages"])
+    def test_a_damaged_one_stops_the_build(self, share, tmp_path, folder):
+        (file,) = (share / folder).iterdir()
+        shutil.copy(project.ROOT / "LICENSE", file)
+        with pytest.raises(project.BuildError):
+            linux_desktop.validate_desktop_files(share, tmp_path)
