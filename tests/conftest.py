@@ -25,6 +25,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def qapp_cls():
+    from hearts_qt.app.application import Application
+
+    return Application
+
+
+@pytest.fixture(scope="session")
 def qapp(qapp):
     """In English whatever the system's language, and never on a real sound device."""
     from hearts_qt.app.language import install_language

@@ -81,8 +81,8 @@ class Person:
         QTest.mouseClick(self.button(text), LEFT)
 
     def point_of(self, card):
-        area = self.core.table.findChildren(QAbstractButton, f"card_{card}")[-1].geometry()
-        return area.center()
+        buttons = self.core.table.findChildren(QAbstractButton, f"card_{card}")
+        return next(button for button in buttons if not button.isHidden()).geometry().center()
 
     def click(self, card):
         QTest.mouseClick(self.core.table, LEFT, PLAIN, self.point_of(card))

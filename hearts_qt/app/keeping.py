@@ -1,11 +1,73 @@
 """Connects the autosave, the history and the game files."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+
+from hearts_qt.app.application import Application
 from hearts_qt.app.core import Core
+from hearts_qt.controllers.answer_gate import AnswerGate
+from hearts_qt.controllers.autosaver import Autosaver
 from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.opener import Opener
+from hearts_qt.controllers.single_instance import SingleInstance
+from hearts_qt.views.game_files import GameFiles
+from hearts_qt.views.statistics.menu import StatisticsMenu
+from hearts_qt.views.storage_warnings import StorageWarnings
+
+# A window that starts minimised is never painted.
+_LAUNCH_MS = 500
 
 
 def connect_keeping(core: Core) -> Keeper:
     keeper = Keeper(core.home, core.window)
-    core.table.first_painted.connect(keeper.disk.start)
+    Autosaver(keeper, core.offline, core.starter)
+    core.bots.answered.disconnect(core.offline.submit)
+    core.bots.answered.connect(AnswerGate(keeper, core.offline.submit).submit)
+    keeper.catch_up()
+    _after_launch(core, keeper.disk.start)
     core.window.closed.connect(keeper.close)
+
+    warnings = StorageWarnings(core.window, core.trouble.report)
+    keeper.disk.failed.connect(warnings.failed)
+    keeper.set_aside.connect(warnings.set_aside)
+    warnings.watch_settings(core.settings, core.home)
     return keeper
+
+
+def connect_opening(core: Core, keeper: Keeper) -> Opener:
+    def if_allowed(start: Callable[[], object]) -> None:
+        # An offline game goes to the history, so nothing is lost by leaving it unasked.
+        if core.switchboard.is_offline:
+            start()
+        else:
+            core.game_menu.after_asking(QCoreApplication.translate("Opener", "&Leave"), start)
+
+    opener = Opener(keeper, core.starter, if_allowed)
+    GameFiles(core.window, opener, keeper, core.offline, core.switchboard)
+    StatisticsMenu(core.window, keeper, opener)
+    if isinstance(application := QCoreApplication.instance(), Application):
+        application.open_requested.connect(opener.open)
+    return opener
+
+
+def connect_later_launches(core: Core, opener: Opener, instance: SingleInstance) -> None:
+    def come_forward() -> None:
+        window = core.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+
+    instance.requested.connect(come_forward)
+    instance.requested.connect(opener.serve)
+    _after_launch(core, instance.listen)
+    # Connected after the keeper, so that the next launch finds everything written.
+    core.window.closed.connect(instance.release)
+
+
+def _after_launch(core: Core, start: Callable[[], None]) -> None:
+    timer = QTimer(core.window, singleShot=True)
+    timer.timeout.connect(start)
+    timer.start(_LAUNCH_MS)
+    core.table.first_painted.connect(partial(timer.start, 0))

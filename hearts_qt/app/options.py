@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Sequence
+from pathlib import Path
 
 from hearts_qt import __version__
+from hearts_qt.controllers.request import Request, is_file_url, is_link
 from hearts_qt.rules import DEAL_NUMBERS, PRESETS
 
 
@@ -11,6 +13,14 @@ class Options(argparse.Namespace):
     target: str | None = None
     deal: int | None = None
     preset: str | None = None
+
+    def request(self) -> Request:
+        """With a whole path, since another process, in another folder, may serve it."""
+        target = self.target
+        if target is not None and not is_link(target) and not is_file_url(target):
+            target = str(Path(target).absolute())
+        return Request(target, self.deal, self.preset)
+
     self_check: bool = False
 
 

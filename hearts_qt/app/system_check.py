@@ -17,7 +17,8 @@ DEBIAN_PACKAGES = (
 def start_qt() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from hearts_qt.app.application import Application
     except ImportError as error:
         sys.exit(_missing_library(str(error)))
 
@@ -31,7 +32,7 @@ def start_qt() -> "QApplication":
         warnings.append(text)
 
     qInstallMessageHandler(on_message)
-    application = QApplication(["hearts-qt"])
+    application = Application(["hearts-qt"])
     qInstallMessageHandler(None)
     for warning in warnings:
         print(warning, file=sys.stderr)

@@ -27,7 +27,7 @@ class Keeper(QObject):
         self.disk = DiskWorker(self)
         self.archive = Archive(home, self.set_aside.emit)
         """Only jobs of `disk` may use it."""
-        self._current: GameRecord | None = None
+        self.current: GameRecord | None = None
         self._pending_saves = 0
         self._is_behind = False
 
@@ -38,20 +38,28 @@ class Keeper(QObject):
     def load(self) -> GameRecord | None:
         """The game of the last run. It is read at once, before `disk` starts."""
         try:
-            self._current = self.archive.load_current()
+            self.current = self.archive.load_current()
         except StoreError as error:
             self.disk.failed.emit(error)
-        return self._current
+        return self.current
 
     def save(self, record: GameRecord) -> None:
         """Makes this the game that the next start resumes. A finished one enters the history."""
-        if record == self._current:
+        if record == self.current:
             return
-        self._current = record
+        self.current = record
         self._pending_saves += 1
         self.disk.run(partial(self._write, record), self._on_saved, self._on_not_saved)
         if record.game.winners:
             self.remember(record)
+
+    def save_copy(
+        self, record: GameRecord, path: Path, on_failure: Callable[[Exception], object]
+    ) -> None:
+        from hearts_qt.formats.game_writer import serialize_game
+        from hearts_qt.store.files import write_atomically
+
+        self.disk.run(lambda: write_atomically(path, serialize_game(record)), None, on_failure)
 
     def remember(self, record: GameRecord) -> None:
         """Adds the game to the history, or brings its entry up to date."""
@@ -59,7 +67,7 @@ class Keeper(QObject):
 
     def note_review(self, game_id: str | None, round_number: int, points_lost: float) -> None:
         """Does nothing for a game that is neither in the history nor in progress."""
-        current = self._current
+        current = self.current
         if game_id is None:
             return
         if current is not None and current.id == game_id and not current.game.winners:
@@ -81,17 +89,17 @@ class Keeper(QObject):
 
     def _write(self, record: GameRecord) -> None:
         # A disk that has fallen behind skips to the newest state.
-        if record is self._current or record.game.winners:
+        if record is self.current or record.game.winners:
             self._is_behind = True
             self.archive.save_current(record)
             self._is_behind = False
 
     def _try_a_last_time(self) -> None:
-        if self._is_behind and self._current is not None and not self._current.game.winners:
+        if self._is_behind and self.current is not None and not self.current.game.winners:
             try:
-                self.archive.save_current(self._current)
+                self.archive.save_current(self.current)
             except StoreError:
-                self.archive.remember(self._current)
+                self.archive.remember(self.current)
 
     def _on_saved(self, _: None = None) -> None:
         self._pending_saves -= 1

@@ -1,0 +1,48 @@
+"""What a launch asks for, in the form in which a second launch hands it over."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from hearts_qt.rules import DEAL_NUMBERS, PRESETS
+
+FORMAT = 1
+
+
+def is_link(target: str) -> bool:
+    return target.lower().startswith("hearts://")
+
+
+def is_file_url(target: str) -> bool:
+    """Some desktops hand over files in this form."""
+    return target.lower().startswith("file:/")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    target: str | None = None
+    deal: int | None = None
+    preset: str | None = None
+
+    @property
+    def starts_new_game(self) -> bool:
+        return self.deal is not None or self.preset is not None
+
+    def to_line(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}).encode() + b"\n"
+
+    @classmethod
+    def from_line(cls, line: bytes) -> "Request | None":
+        """None if it is not a request that this version can serve."""
+        try:
+            fields = json.loads(line)
+        except (ValueError, RecursionError):
+            return None
+        match fields:
+            case {
+                "format": version,
+                "target": str() | None as target,
+                "deal": int() | None as deal,
+                "preset": str() | None as preset,
+            } if version == FORMAT and (deal or 0) in DEAL_NUMBERS and preset in {None, *PRESETS}:
+                return cls(target, deal, preset)
+        return None

@@ -1,0 +1,75 @@
+"""The list of games, which fetches more of itself as it is scrolled."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+
+from hearts_qt.controllers.history_browser import Report
+from hearts_qt.models.rows import ROOT, Index
+from hearts_qt.models.statistics.text_table import TextTable
+from hearts_qt.models.statistics.words import (
+    NOTHING,
+    aid_title,
+    opponents_title,
+    rule_set_titles,
+    whole,
+)
+from hearts_qt.models.wording.titles import rules_title
+from hearts_qt.rules import Rules
+from hearts_qt.store.summary import Entry
+
+
+class GamesModel(TextTable):
+    page_wanted = Signal(int)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.column_titles = (
+            *(self.tr("Played"), self.tr("Result"), self.tr("Total"), self.tr("Rules")),
+            *(self.tr("Opponents"), self.tr("Deal"), self.tr("Aids")),
+        )
+        self.number_columns = (2, 5)
+        self.entries: list[Entry] = []
+        self._count = 0
+        self._is_fetching = False
+        self._rule_titles: dict[Rules, str] = {}
+
+    def show(self, report: Report) -> None:
+        self.entries, self._count, self._is_fetching = list(report.first_page), report.count, False
+        self._rule_titles = rule_set_titles(report.rule_sets)
+        self.set_cells([self._row(entry) for entry in self.entries])
+
+    def add_page(self, offset: int, page: list[Entry]) -> None:
+        if not self._is_fetching or offset != len(self.entries) or not page:
+            return
+        self.beginInsertRows(ROOT, offset, offset + len(page) - 1)
+        self.entries += page
+        self.cells += map(self._row, page)
+        self.endInsertRows()
+        self._is_fetching = False
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return not parent.isValid() and not self._is_fetching and len(self.entries) < self._count
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._is_fetching = True
+            self.page_wanted.emit(len(self.entries))
+
+    def _row(self, entry: Entry) -> Sequence[str]:
+        game = entry.summary
+        time = QDateTime.fromSecsSinceEpoch(int(entry.last_played.timestamp()))
+        return (
+            QLocale().toString(time, QLocale.FormatType.ShortFormat),
+            self._result(game.place),
+            whole(game.totals[game.seat]),
+            self._rule_titles.get(entry.rules) or rules_title(entry.rules),
+            opponents_title(game.level),
+            NOTHING if game.deal_number is None else str(game.deal_number),
+            ", ".join(map(aid_title, game.aids)),
+        )
+
+    def _result(self, place: int | None) -> str:
+        if place is None:
+            return self.tr("Unfinished")
+        return self.tr("Won") if place == 1 else self.tr("Place {number}").format(number=place)

@@ -1,0 +1,56 @@
+"""Figures and choices as the player reads them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from hearts_qt.formats.record import PERSON, Aid
+from hearts_qt.models.wording.titles import level_title, rules_title
+from hearts_qt.rules import Rules, preset_name
+from hearts_qt.store.summary import MIXED_LEVELS
+
+NOTHING = "–"
+
+
+def whole(number: int) -> str:
+    return QLocale().toString(number)
+
+
+def decimal(number: float | None) -> str:
+    return NOTHING if number is None else QLocale().toString(number, "f", 1)
+
+
+def percent(share: float | None) -> str:
+    if share is None:
+        return NOTHING
+    # Only none at all is 0%, and only all is 100%.
+    rounded = min(max(int(100 * share + 0.5), share > 0), 99 if share < 1 else 100)
+    return QCoreApplication.translate("Statistics", "{number}%").format(number=int(rounded))
+
+
+def opponents_title(level: str) -> str:
+    return {
+        "": NOTHING,
+        MIXED_LEVELS: QCoreApplication.translate("Statistics", "Mixed"),
+        PERSON: QCoreApplication.translate("Statistics", "People"),
+    }.get(level, level_title(level))
+
+
+def rule_set_titles(rule_sets: Sequence[Rules]) -> dict[Rules, str]:
+    """House rules are numbered, if there are several sets of them."""
+    titles = {rules: rules_title(rules) for rules in rule_sets}
+    own = [rules for rules in rule_sets if preset_name(rules) is None]
+    for number, rules in enumerate(own if len(own) > 1 else (), start=1):
+        title = QCoreApplication.translate("Statistics", "House rules {number}")
+        titles[rules] = title.format(number=number)
+    return titles
+
+
+def aid_title(aid: str) -> str:
+    titles: dict[str, str] = {
+        Aid.HINT: QCoreApplication.translate("Statistics", "Hint"),
+        Aid.UNDO: QCoreApplication.translate("Statistics", "Undo"),
+        Aid.CARDS_OUT: QCoreApplication.translate("Statistics", "Cards still out"),
+        Aid.REPLAYED_DEAL: QCoreApplication.translate("Statistics", "Replayed deal"),
+    }
+    return titles.get(aid, aid)

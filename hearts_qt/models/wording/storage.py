@@ -1,0 +1,23 @@
+"""What went wrong on disk."""
+
+from PySide6.QtCore import QCoreApplication
+
+from hearts_qt.store.errors import Problem, StoreError
+
+
+def problem_text(error: StoreError) -> str:
+    text = {
+        Problem.DISK_FULL: QCoreApplication.translate("Storage", "The disk with {path} is full."),
+        Problem.READ_ONLY: QCoreApplication.translate(
+            "Storage", "{path} or its folder is read-only, or not open to you."
+        ),
+        Problem.LOCKED: QCoreApplication.translate("Storage", "Another program is using {path}."),
+        Problem.NEWER_FORMAT: QCoreApplication.translate(
+            "Storage", "{path} comes from a newer version of Hearts, and is left untouched."
+        ),
+        Problem.GAME_UNREADABLE: QCoreApplication.translate(
+            "Storage", "That game is missing from the history, or damaged."
+        ),
+        Problem.FAILED: QCoreApplication.translate("Storage", "{path} cannot be used: {cause}"),
+    }[error.code]
+    return text.format(path=error.path, cause=error.detail)

@@ -1,0 +1,39 @@
+"""Opens the statistics. Neither the dialog nor SQLite is imported before that."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.opener import Opener
+from hearts_qt.views.main_window import MainWindow
+from hearts_qt.views.messages import open_dialog
+
+if TYPE_CHECKING:
+    from hearts_qt.controllers.history_browser import HistoryBrowser
+
+
+class StatisticsMenu(QObject):
+    def __init__(self, window: MainWindow, keeper: Keeper, opener: Opener) -> None:
+        super().__init__(window)
+        self._window = window
+        self._keeper = keeper
+        self._opener = opener
+        window.ui.statistics.triggered.connect(self._open)
+
+    @cached_property
+    def _browser(self) -> "HistoryBrowser":
+        from hearts_qt.controllers.history_browser import HistoryBrowser
+
+        browser = HistoryBrowser(self._keeper)
+        browser.resume_requested.connect(self._opener.resume)
+        return browser
+
+    def _open(self) -> None:
+        # Asked for first, the report is gathered while the dialog is being built.
+        self._browser.report()
+
+        from hearts_qt.views.statistics.dialog import StatisticsDialog
+
+        open_dialog(StatisticsDialog(self._browser, self._window))
