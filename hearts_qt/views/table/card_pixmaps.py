@@ -12,7 +12,7 @@ CORNER = 0.04
 """In card heights, as is the room around a card for its shadow."""
 SHADOW = 0.06
 _SHADOW_RINGS = 6
-_DIMMING = QColor(8, 14, 20, 105)
+_DIMMING = QColor(6, 22, 24, 84)
 
 
 class CardPixmaps:

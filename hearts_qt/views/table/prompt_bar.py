@@ -17,6 +17,8 @@ _COLOURS = {
     Tone.ADVICE: (ADVICE, INK),
 }
 _MOST_OFFERS = 2
+# In card heights.
+_WIDEST, _GAP = 4.9, 0.07
 
 
 class _Message(QLabel):
@@ -128,15 +130,11 @@ class PromptBar:
             font.setPixelSize(geometry.font_pixels(0.11, at_least=13))
             font.setBold(widget is not self._message)
             widget.setFont(font)
-        # With buttons, the prompt stands in the empty middle, between the plates.
-        between = geometry.plate(Place.RIGHT).left() - geometry.plate(Place.LEFT).right()
-        width = round(between - 0.1 * geometry.unit if buttons else 4.9 * geometry.unit)
         column: list[_Message | _OfferButton] = [self._message, *buttons]
-        sizes, gap = [widget.size_within(width) for widget in column], round(0.07 * geometry.unit)
+        sizes = [widget.size_within(round(_WIDEST * geometry.unit)) for widget in column]
+        gap = round(_GAP * geometry.unit)
         height = sum(size.height() for size in sizes) + gap * len(buttons)
-        top = round(
-            geometry.centre.y() - height / 2 if buttons else geometry.prompt_bottom - height
-        )
+        top = self._top(QSize(max(size.width() for size in sizes), height))
         for widget, size in zip(column, sizes, strict=True):
             left = round(geometry.centre.x() - size.width() / 2)
             widget.setGeometry(left, top, size.width(), size.height())
@@ -145,6 +143,16 @@ class PromptBar:
         self._message.setVisible(bool(self._prompt.text))
         for button in self._buttons:
             button.setVisible(button in buttons)
+
+    def _top(self, size: QSize) -> int:
+        """With buttons, the prompt takes the empty middle: between the plates, or below them."""
+        geometry = self._geometry
+        left, right = geometry.plate(Place.LEFT), geometry.plate(Place.RIGHT)
+        if not self._prompt.offers:
+            return round(geometry.prompt_bottom - size.height())
+        if size.width() < right.left() - left.right():
+            return round(geometry.centre.y() - size.height() / 2)
+        return round(left.bottom() + _GAP * geometry.unit)
 
     def _take(self, index: int) -> None:
         if index < len(self._prompt.offers):

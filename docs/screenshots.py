@@ -1,0 +1,99 @@
+"""Takes the pictures in docs/images again: `python docs/screenshots.py`."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hearts_qt.app.core import Core
+from hearts_qt.app.language import install_language
+from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.options import parse_options
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
+from hearts_qt.controllers import preferences
+from hearts_qt.formats.record import GameRecord
+from hearts_qt.rules import (
+    QUEEN_OF_SPADES,
+    Game,
+    Phase,
+    Rules,
+    Seat,
+    SeatView,
+    legal_cards,
+    numbered_deal,
+)
+from hearts_qt.views.settings.dialog import SettingsDialog
+
+IMAGES = Path(__file__).parent / "images"
+DEAL = 11
+
+
+def position(is_wanted: Callable[[SeatView], bool]) -> GameRecord:
+    """The first such turn of South's, in games that the bots play among themselves."""
+    bot, number, game = create_bot(DEFAULT_LEVEL), DEAL, Game(Rules())
+    while not (game.waiting_for == (Seat.SOUTH,) and is_wanted(game.view(Seat.SOUTH))):
+        if game.phase is Phase.OVER:
+            number, game = number + 1, Game(Rules())
+        elif game.phase is Phase.DEAL:
+            game = game.after(numbered_deal(number, game.next_round_number))
+        else:
+            game = game.after(bot.choose(game.view(game.waiting_for[-1]), Effort(seed=1)))
+    return GameRecord(game, deal_number=number)
+
+
+def shows_the_game_well(view: SeatView) -> bool:
+    has_courts = sum(card.rank > 10 for card in view.hand) >= 4
+    is_last_to_play = len(view.trick.plays) == 3 and QUEEN_OF_SPADES in view.trick.cards
+    is_free = legal_cards(view) == view.hand
+    return has_courts and is_last_to_play and is_free and len(view.hand) >= 9 and bool(view.sheet)
+
+
+def save(widget: QWidget, name: str) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(1000, loop.quit)
+    loop.exec()
+    widget.grab().save(str(IMAGES / f"{name}.jpg"), quality=90)
+
+
+def take_all(core: Core) -> None:
+    settings, window = core.settings, core.window
+    window.resize(1280, 800)
+    core.starter.resume(position(shows_the_game_well))
+    save(window, "table")
+
+    window.resize(800, 540)
+    settings.set(preferences.DECK_STYLE, "retro")
+    settings.set(preferences.CARD_BACK, "weave")
+    settings.set(preferences.TABLE_STYLE, "classic")
+    save(window, "retro")
+
+    settings.set(preferences.DECK_STYLE, "large-print")
+    settings.set(preferences.FOUR_COLOURS, True)
+    settings.set(preferences.TABLE_STYLE, "high-contrast")
+    settings.set(preferences.SHOW_GAME_LOG, True)
+    save(window, "large-print")
+
+    window.ui.settings.trigger()
+    dialog = window.findChildren(SettingsDialog)[-1]
+    dialog.show_page("rules")
+    save(dialog, "rules")
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEARTS_QT_HOME"] = home
+        install_language(QApplication(["hearts-qt"]), "en")
+        settings = open_settings()
+        settings.set(preferences.SOUND, False)
+        core = open_window(settings, parse_options([]))
+        take_all(core)
+        core.window.close()
+
+
+if __name__ == "__main__":
+    main()
