@@ -6,7 +6,6 @@ from hearts_qt.app.core import Core
 from hearts_qt.controllers.keeper import Keeper
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.models.hints import Hints
-from hearts_qt.models.steps import Step
 from hearts_qt.views.coach.desk import CoachDesk
 
 
@@ -38,9 +37,6 @@ def _connect_hints(core: Core, hints: Hints) -> None:
 
 
 def _connect_review(core: Core, desk: CoachDesk, keeper: Keeper) -> None:
-    def enable(step: Step) -> None:
-        action.setEnabled(bool(step.view.sheet))
-
     def play_on(record: GameRecord) -> None:
         def take_over() -> None:
             desk.close_review()
@@ -50,8 +46,9 @@ def _connect_review(core: Core, desk: CoachDesk, keeper: Keeper) -> None:
         core.game_menu.after_asking(QCoreApplication.translate("CoachDesk", "&Play On"), take_over)
 
     action = core.window.ui.review
-    enable(core.models.playback.step)
-    core.models.stepped.connect(enable)
+    action.setEnabled(False)
+    core.models.stepped.connect(desk.note_step)
+    desk.reviewable.connect(action.setEnabled)
     action.triggered.connect(desk.review_present_game)
     core.panels.review_requested.connect(desk.review_present_game)
     keeper.review_requested.connect(desk.review)

@@ -31,7 +31,7 @@ class Hints(QObject):
     def __init__(
         self, models: TableModels, controller: Controller, settings: Settings, worker: CoachWorker
     ) -> None:
-        super().__init__(models)
+        super().__init__(worker)
         self._models = models
         self._controller = controller
         self._settings = settings

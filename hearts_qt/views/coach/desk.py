@@ -10,6 +10,7 @@ from hearts_qt.controllers.coach_worker import CoachWorker
 from hearts_qt.controllers.preferences import HAND_ORDER
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.formats.record import GameRecord
+from hearts_qt.models.steps import Step
 from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.messages import open_dialog, warn
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 class CoachDesk(QObject):
     reviewed = Signal(object, int, float)
     """A game's id, a round's number and the points lost in it."""
+    reviewable = Signal(bool)
+    """Whether the game on the table has a finished round."""
     play_on_requested = Signal(object)
     failed = Signal(object)
 
@@ -43,6 +46,9 @@ class CoachDesk(QObject):
         for worker in self._workers:
             worker.unavailable.connect(self._tell_unavailable)
             worker.failed.connect(self.failed)
+
+    def note_step(self, step: Step) -> None:
+        self.reviewable.emit(bool(step.view.sheet))
 
     def review_present_game(self) -> None:
         if record := self.record_source():

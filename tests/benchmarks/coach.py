@@ -1,0 +1,78 @@
+"""Times hints, reviews and a comparison: python -m tests.benchmarks.coach"""
+
+import statistics
+import time
+from threading import Event
+
+from hearts_qt.bots.blas import use_one_thread
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.levels import create_bot
+from hearts_qt.formats.record import GameRecord
+from hearts_qt.rules import Game, Rules, Seat, numbered_deal
+
+ROUNDS = 4
+
+
+def timed(action, *arguments):
+    """Seconds of processor time and on the clock, which differ on a busy machine."""
+    processor, clock = time.process_time(), time.perf_counter()
+    action(*arguments)
+    return time.process_time() - processor, time.perf_counter() - clock
+
+
+def report(name, times):
+    processor, clock = zip(*times, strict=True)
+    print(
+        f"{name:44} n {len(times):3}  processor: median {statistics.median(processor):5.2f} s,"
+        f" worst {max(processor):5.2f} s  clock: worst {max(clock):5.2f} s"
+    )
+
+
+def played(game, deal_number, rounds):
+    bot = create_bot("intermediate")
+    while not game.winners and len(game.sheet) < rounds:
+        if game.waiting_for:
+            game = game.after(bot.choose(game.view(game.waiting_for[0]), Effort(1)))
+        else:
+            game = game.after(numbered_deal(deal_number, game.next_round_number))
+    return game
+
+
+def first_hint(view):
+    from hearts_qt.bots.coach.advice import hint
+
+    hint(view)
+
+
+def measure(name, total):
+    from hearts_qt.bots.coach.advice import hint
+    from hearts_qt.bots.coach.review import review
+    from hearts_qt.bots.coach.timeline import timeline
+
+    start = Game.starting_at(Rules(), 1, (total,) * 4)
+    rounds = [timeline(played(start, deal, 1), 1, Seat.SOUTH) for deal in range(1, ROUNDS + 1)]
+    views = [moment.view for moments in rounds for moment in moments if moment.is_decision]
+    master = create_bot("master")
+    moves = [timed(master.choose, view, Effort(1)) for view in views[:: ROUNDS + 1]]
+    report(f"baseline: a move of master, {name}", moves)
+    report(f"a hint, {name}", [timed(hint, view) for view in views])
+    reviews = [timed(list, review(dict(enumerate(moments)), Event())) for moments in rounds]
+    report(f"a round's review, {name}", reviews)
+
+
+def main():
+    use_one_thread()
+    view = Game(Rules()).after(numbered_deal(1, 1)).view(Seat.SOUTH)
+    report("the first hint, loading NumPy and the weights", [timed(first_hint, view)])
+    measure("early", 0)
+    measure("near the end", 90)
+
+    from hearts_qt.bots.coach.replays import replay
+
+    game = played(Game(Rules()), 1, rounds=200)
+    record = GameRecord(game, players=("person", *["intermediate"] * 3))
+    report(f"the comparison of {len(game.sheet)} rounds", [timed(list, replay(record, Event()))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,30 @@
+import pytest
+
+from hearts_qt.bots.coach.explanation import Explanation, Why
+from hearts_qt.models.names import Names
+from hearts_qt.models.wording.hints import HintWording
+from hearts_qt.rules import QUEEN_OF_SPADES, Pass, Play, Seat, parse_card, parse_cards
+
+LEAD = Play(Seat.SOUTH, parse_card("2C"))
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_reason_is_one_whole_sentence(qapp, why):
+    sentence = HintWording().sentence(
+        LEAD, Explanation(why, QUEEN_OF_SPADES, Seat.WEST, 2), Names()
+    )
+    assert "2 of clubs" in sentence
+    assert sentence.index(".") == len(sentence) - 1
+    assert not set("{}%") & set(sentence)
+
+
+def test_a_pass_speaks_of_the_suit_of_its_reason(qapp):
+    move = Pass(Seat.SOUTH, parse_cards("2C 5D"))
+    sentence = HintWording().sentence(move, Explanation(Why.PASSES_SUIT, move.cards[1]), Names())
+    assert sentence.startswith("Pass the 2 of clubs and 5 of diamonds: with no diamonds,")
+
+
+def test_a_name_stays_as_it_was_typed(qapp):
+    names = Names(given=("{card} %n", "", "", ""))
+    said = Explanation(Why.STOPS_MOON, seat=Seat.SOUTH)
+    assert ": {card} %n has taken" in HintWording().sentence(LEAD, said, names)
