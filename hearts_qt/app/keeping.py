@@ -32,7 +32,7 @@ def connect_keeping(core: Core) -> Keeper:
     warnings = StorageWarnings(core.window, core.trouble.report)
     keeper.disk.failed.connect(warnings.failed)
     keeper.set_aside.connect(warnings.set_aside)
-    warnings.watch_settings(core.settings, core.home)
+    warnings.watch_settings(core.settings, core.home / "settings.ini")
     return keeper
 
 

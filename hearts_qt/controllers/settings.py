@@ -25,9 +25,13 @@ class Settings(QObject):
         super().__init__(parent)
         _recode_utf16(path)
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
+        version = str(self._file.value("format"))
+        self.is_from_newer_version = version.isdecimal() and float(version) > FORMAT
+        """If so, the file stays as it is, and changes last until the app closes."""
+        self._unwritten: dict[str, str] = {}
 
     def get(self, setting: Setting[T]) -> T:
-        raw = self._file.value(setting.key)
+        raw = self._unwritten.get(setting.key, self._file.value(setting.key))
         if isinstance(raw, list):
             # QSettings splits a typed value at its commas.
             raw = ", ".join(map(str, raw))
@@ -39,9 +43,12 @@ class Settings(QObject):
     def set(self, setting: Setting[T], value: T) -> None:
         if value == self.get(setting):
             return
-        if not self._file.contains("format"):
-            self._file.setValue("format", FORMAT)
-        self._file.setValue(setting.key, setting.write(value))
+        if self.is_from_newer_version:
+            self._unwritten[setting.key] = setting.write(value)
+        else:
+            if not self._file.contains("format"):
+                self._file.setValue("format", FORMAT)
+            self._file.setValue(setting.key, setting.write(value))
         self.changed.emit(setting)
 
     def watch(self, apply: Callable[..., object], *watched: Setting[Any]) -> None:

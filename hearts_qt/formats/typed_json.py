@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar
 
-import msgspec
-
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.rules import (
     SEATS,
@@ -113,6 +111,11 @@ def read(value: object, kind: type[T]) -> T:
         raise FormatError(f"{quoted(value.key)} is given twice, with different values")
     if value is None:
         raise FormatError("this is missing")
+    if type(value) is kind:
+        return value
+    # A file that the app wrote never gets here, so resuming it is spared this import.
+    import msgspec
+
     if isinstance(value, str) and kind is not str:
         value = value.strip()
     try:

@@ -35,10 +35,12 @@ class StorageWarnings(QObject):
             advice = self.tr("You can play on, but your games and settings may not be saved.")
             self._tell(_CANNOT_WRITE, f"{problem_text(error)}\n\n{advice}")
 
-    def watch_settings(self, settings: Settings, folder: Path) -> None:
+    def watch_settings(self, settings: Settings, path: Path) -> None:
+        if settings.is_from_newer_version:
+            self.failed(StoreError(Problem.NEWER_FORMAT, path))
         # One check for all the changes of one click.
         timer = QTimer(self, singleShot=True)
-        timer.timeout.connect(partial(self._check_settings, settings, folder))
+        timer.timeout.connect(partial(self._check_settings, settings, path.parent))
         settings.changed.connect(lambda _: timer.start())
 
     def _check_settings(self, settings: Settings, folder: Path) -> None:

@@ -72,13 +72,13 @@ def states_until_killed(context, home, rng):
     writer.close()
     states = []
     try:
-        # Every third kill aims at the end of a game, where two files change.
+        # A kill comes during the launch, in play, or at a game's end, where two files change.
         for _ in range(rng.choice([1, rng.randrange(1, 12), 25])):
             assert reader.poll(PATIENCE_SECONDS)
             states.append(reader.recv())
             if states[-1][-1]:
                 break
-        time.sleep(rng.uniform(0, 0.02))
+        time.sleep(rng.uniform(0, rng.choice([0.01, 0.05, 0.3])))
     finally:
         app.kill()
         app.join()

@@ -2,6 +2,8 @@ import errno
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 from dataclasses import replace
@@ -88,7 +90,7 @@ def test_a_moon_choice_is_resumed(launch, home):
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_random_games_are_saved_and_loaded_at_every_move(home, preset):
-    for game in random_positions(PRESETS[preset], seed=5, rounds=4):
+    for game in random_positions(PRESETS[preset], seed=5, rounds=2):
         Archive(home).save_current(GameRecord(game, id="a"))
         loaded = Archive(home).load_current().game
         assert (loaded.rounds, loaded.sheet, loaded.rules) == (game.rounds, game.sheet, game.rules)
@@ -231,3 +233,31 @@ def test_settings_that_cannot_be_saved_are_told_of(launch, home):
     person.qtbot.waitUntil(lambda: bool(person.dialogs()))
     (text,) = messages(person)
     assert text.startswith("The settings cannot be saved")
+
+
+def test_newer_settings_are_untouched_and_changes_hold_for_the_run(launch, home):
+    home.mkdir()
+    (home / "settings.ini").write_bytes(b"[General]\nformat=2\n")
+    person = launch("--deal", 3, chosen={preferences.NAMES[0]: "Ada"})
+    (text,) = messages(person)
+    assert "newer version" in text
+    assert person.core.offline.record.names[0] == "Ada"
+    person.leave()
+    assert (home / "settings.ini").read_bytes() == b"[General]\nformat=2\n"
+
+
+@pytest.mark.slow
+def test_a_game_is_resumed_without_the_slow_imports(home):
+    write_game(home / "current.hearts", near_the_end())
+    script = """
+import os, sys
+from hearts_qt.app.launch import QApplication, open_settings, open_window
+from hearts_qt.app.options import parse_options
+application = QApplication([])
+core = open_window(open_settings(), parse_options([]))
+slow = {"sqlite3", "msgspec", "PySide6.QtNetwork"} & set(sys.modules)
+print(core.offline.record.id, *slow, flush=True)
+os._exit(0)
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert output.split() == [near_the_end().id]

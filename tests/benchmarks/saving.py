@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
@@ -39,6 +39,11 @@ application.exec()
 
 def report(name, times):
     print(f"{name:52} median {statistics.median(times):7.2f} ms, worst {max(times):7.2f} ms")
+
+
+def report_both(name, pairs):
+    report(name, [clock for clock, _ in pairs])
+    report("    of the processor", [processor for _, processor in pairs])
 
 
 def run_until(is_done):
@@ -89,15 +94,15 @@ def time_statistics():
     run_until(lambda: idle and not keeper.is_saving)
     times = []
     for _ in range(2 * RUNS):
-        start = perf_counter()
+        start, processor = perf_counter(), process_time()
         core.window.ui.statistics.trigger()
         dialog = next(each for each in core.window.findChildren(QDialog) if each.isVisible())
         run_until(dialog.ui.reset.isEnabled)
         dialog.repaint()
-        times.append((perf_counter() - start) * 1000)
+        times.append(((perf_counter() - start) * 1000, (process_time() - processor) * 1000))
         dialog.close()
-    report("statistics, filled and painted: the first time", times[:1])
-    report("statistics, filled and painted: later", times[1:])
+    report_both("statistics, filled and painted: the first time", times[:1])
+    report_both("statistics, filled and painted: later", times[1:])
     core.window.close()
 
 
@@ -109,8 +114,7 @@ def time_launches(homes):
             output = subprocess.check_output([sys.executable, "-c", LAUNCH], env=environment)
             times[name].append([float(word) for word in output.split()])
     for name, pairs in times.items():
-        report(name, [clock for clock, _ in pairs])
-        report("    of the processor", [processor for _, processor in pairs])
+        report_both(name, pairs)
 
 
 def main():

@@ -3,11 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QMessageBox, QWidget
+from PySide6.QtCore import QLocale, QSize
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QHeaderView,
+    QMessageBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.history_browser import HistoryBrowser, Report
+from hearts_qt.models.rows import Index
 from hearts_qt.models.statistics.figures import FiguresModel
 from hearts_qt.models.statistics.games import GamesModel
 from hearts_qt.models.statistics.words import decimal, opponents_title, rule_set_titles
@@ -24,6 +33,11 @@ from hearts_qt.views.panels.overlay import make_heading
 from hearts_qt.views.statistics.trends import Trends
 
 
+class _RoomyCells(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(10, 4)
+
+
 class StatisticsDialog(QDialog):
     """It stays blank until the browser reports."""
 
@@ -37,6 +51,8 @@ class StatisticsDialog(QDialog):
         self._figures, self._games = FiguresModel(self), GamesModel(self)
         self._trends = Trends(ui.chart, ui.measure, ui.kind)
         self._set_up_lists()
+        roomy = QSize(43, 28) * self.fontMetrics().height()
+        self.resize(roomy.boundedTo(self.screen().availableSize() * 0.9))
         make_heading(ui.notice_heading)
         note = self.tr("Each point is the mean of the last {count} games or reviewed rounds.")
         ui.chart_note.setText(note.format(count=TREND_WINDOW))
@@ -56,6 +72,8 @@ class StatisticsDialog(QDialog):
 
     def _set_up_lists(self) -> None:
         ui = self.ui
+        for view in (ui.figures, ui.games):
+            view.setItemDelegate(_RoomyCells(view))
         ui.figures.setModel(self._figures)
         ui.figures.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.figures.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
