@@ -109,6 +109,6 @@ def _allow_open_files(wanted: int) -> None:
 
 
 def _calm_the_collector() -> None:
-    """A full collection stops every table for as long as it takes to visit every connection."""
+    """A collection stops every table, so young ones are kept small and full ones rare."""
     gc.freeze()
-    gc.set_threshold(2000, 10, 100)
+    gc.set_threshold(700, 2, 500)

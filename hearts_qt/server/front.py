@@ -99,15 +99,21 @@ class Front:
         forwarded_for = link.request.headers.get_all("X-Forwarded-For")
         peer = link.remote_address[0] if link.remote_address else ""
         link.address = client_address(peer, forwarded_for, self._proxies)
-        client = None
         try:
-            client = await self._greet(link)
+            await self._listen_to(link, await self._greet(link))
+        except ConnectionClosed:
+            pass
+        except Exception:
+            _log.exception("address=%s met a fault", link.address)
+            link.end(Error(Problem.SERVER_FAILED))
+
+    async def _listen_to(self, link: Link, client: Client | None) -> None:
+        """Until it closes. One that was turned away is still read, for its closing frame."""
+        try:
             while True:
                 data = await link.recv(decode=False)
                 if client and link.is_heard:
                     self._take(client, data)
-        except ConnectionClosed:
-            pass
         finally:
             if client:
                 self._lobby.release(client)
@@ -156,9 +162,6 @@ class Front:
             client.send(error.notice)
         except ProtocolError as error:
             client.end(_malformed(error))
-        except Exception:
-            _log.exception("address=%s met a fault", client.address)
-            client.end(Error(Problem.SERVER_FAILED))
 
 
 def _read_hello(data: bytes) -> Hello:

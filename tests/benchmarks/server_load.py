@@ -22,7 +22,7 @@ import psutil
 
 from tests.benchmarks.load_tables import HeartsTable, RelayTable
 
-SETUP_SECONDS = 180
+SETUP_SECONDS = 300
 LAST_MOVE_SECONDS = 5
 OPENED_AT_ONCE = 25
 

@@ -2,12 +2,25 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from hearts_qt.server.storage import Storage
 from tests.server.servers import Hosted, Process, Standalone
+
+
+@pytest.fixture
+def no_fsync(monkeypatch):
+    """Only a power cut could tell, and waiting for the disk would be most of each test."""
+    prepare = Storage._prepare
+
+    def prepare_without_fsync(storage):
+        prepare(storage)
+        storage._db.execute("PRAGMA synchronous = OFF")
+
+    monkeypatch.setattr(Storage, "_prepare", prepare_without_fsync)
 
 
 def _fixture_for(kind):
     @pytest.fixture
-    def start(tmp_path):
+    def start(tmp_path, no_fsync):
         """Starts a server. One started later finds the same data folder."""
         with ExitStack() as running:
             yield lambda *args, **options: running.enter_context(

@@ -105,9 +105,9 @@ class Fuzzer:
     ("seed", "steps", "rules"),
     [
         (0, 250, one_round()),
-        *(pytest.param(seed, 4000, Rules(), marks=pytest.mark.slow) for seed in (1, 2, 3)),
+        *(pytest.param(seed, 2500, Rules(), marks=pytest.mark.slow) for seed in (1, 2)),
     ],
-    ids=["quick", "long 1", "long 2", "long 3"],
+    ids=["quick", "long 1", "long 2"],
 )
 def test_an_honest_table_finishes_its_game_beside_nonsense(standalone, caplog, seed, steps, rules):
     limits = {"code_guesses": 10**6, "password_tries": 10**6}

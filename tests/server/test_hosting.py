@@ -1,4 +1,7 @@
+import errno
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -6,11 +9,12 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.notices import Departure
 from hearts_qt.protocol.values import Presence, Stage
 from hearts_qt.rules import PRESETS, Phase, Seat
+from hearts_qt.server.addresses import listen
 from hearts_qt.server.embedded import HostedServer, saved_table
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.storage import FILE_NAME
 from tests.server.players import dealt_in, on_turn, play_together, sees, setup
-from tests.server.servers import LOOPBACK
+from tests.server.servers import LOOPBACK, Venue
 
 
 def test_a_guest_sees_the_rules_before_sitting_down(hosted):
@@ -136,6 +140,48 @@ def test_guests_are_told_when_the_host_stops_and_the_host_can_resume(hosted):
     assert ada.table.stage is Stage.OVER
     venue.stop()
     assert saved_table(venue.folder) is None
+
+
+HOSTING_APP = """
+import pathlib, sys
+from hearts_qt.server.embedded import HostedServer
+server = HostedServer(pathlib.Path(sys.argv[1]))
+print(server.start("127.0.0.1", 0), server.host_token, flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.slow
+def test_a_host_whose_app_was_killed_can_resume(hosted, tmp_path):
+    venue, pipes = Venue(tmp_path / "data"), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOSTING_APP, venue.folder], **pipes) as app:
+        venue.stop = app.kill
+        venue.port, venue.host_token = app.stdout.readline().decode().split()
+        ada, bo = venue.game(2)
+        play_together([ada, bo], until=lambda player: player.view.phase is Phase.PLAY)
+        bo.until(on_turn)
+        venue.close()
+
+    venue = hosted(resume=True)
+    back = venue.again(bo).until(dealt_in)
+    assert back.view == bo.view
+    play_together([venue.player("Ada", venue.host_token), back])
+    assert back.view.winners
+
+
+def test_by_default_both_families_are_asked_for_and_ipv6_may_be_missing(monkeypatch):
+    asked, create_server = {}, socket.create_server
+
+    def only_ipv4_loopback(place, family):
+        asked[family] = place[0]
+        if family is socket.AF_INET6:
+            raise OSError(errno.EAFNOSUPPORT, "no IPv6")
+        return create_server((LOOPBACK, place[1]))
+
+    monkeypatch.setattr(socket, "create_server", only_ipv4_loopback)
+    (listener,) = listen(None, 0)
+    listener.close()
+    assert asked == {socket.AF_INET: "0.0.0.0", socket.AF_INET6: "::"}
 
 
 def failure_of(folder, port=0, host=LOOPBACK, resume=False):

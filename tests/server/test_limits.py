@@ -10,6 +10,7 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import MAX_REQUEST_BYTES, PROTOCOL, Presence, new_token
 from hearts_qt.server import link
 from hearts_qt.server.addresses import client_address
+from hearts_qt.server.table import Table
 from tests.server.players import PATIENCE, sees, setup
 from tests.server.servers import LOOPBACK
 
@@ -75,7 +76,7 @@ def test_silent_sockets_make_way_for_a_health_check(standalone, monkeypatch):
         place = (LOOPBACK, venue.port)
         oldest, *_ = [stack.enter_context(socket.create_connection(place, 5)) for _ in range(3)]
         assert venue.get("/healthz")[0] == 200
-        with suppress(ConnectionResetError):
+        with suppress(ConnectionError):
             assert oldest.recv(1) == b""
     ada.catch_up()
 
@@ -84,7 +85,7 @@ def test_hello_and_the_handshake_must_come_in_time(standalone):
     venue = standalone(hello=0.5)
     with socket.create_connection((LOOPBACK, venue.port), PATIENCE) as silent:
         assert venue.stranger().ending().problem == "hello_too_late"
-        with suppress(ConnectionResetError):
+        with suppress(ConnectionError):
             assert silent.recv(1) == b""
 
 
@@ -190,3 +191,12 @@ def test_a_wrong_greeting_is_told_why(standalone, first, problem):
     error = stranger.ending()
     assert error.problem == problem
     assert error.detail or error.protocol == PROTOCOL
+
+
+def test_a_fault_of_the_server_ends_one_connection_and_is_logged(standalone, monkeypatch, caplog):
+    ada, bo = standalone().waiting_room(2)
+    monkeypatch.setattr(Table, "preview", None)
+    bo.send(requests.Look(bo.table.code))
+    assert bo.ending().problem == "server_failed"
+    assert "TypeError" in caplog.text
+    ada.until(sees("Bo", Presence.RECONNECTING))

@@ -151,6 +151,11 @@ def test_a_damaged_table_is_kept_and_holds_up_no_other(standalone, caplog):
     assert query(venue.folder, "SELECT count(*) FROM tables") == [(2,)]
 
 
+def test_a_commit_waits_for_the_disk(tmp_path):
+    with closing(Storage(tmp_path)) as storage:
+        assert storage._db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
 def test_a_database_of_a_later_version_is_refused_and_left_alone(tmp_path):
     write(tmp_path, f"CREATE TABLE news (x); PRAGMA user_version = {FORMAT + 1};")
     before = (tmp_path / FILE_NAME).read_bytes()
