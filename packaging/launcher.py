@@ -13,6 +13,8 @@ def hide_the_bundle_from_other_programs() -> None:
         os.environ["LD_LIBRARY_PATH"] = original
     for name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
         os.environ.pop(name, None)
+    # So a Hearts that one of them starts in turn must set all that up afresh.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def main() -> object:
