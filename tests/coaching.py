@@ -1,14 +1,15 @@
 """Games and shortcuts for the tests of the coach."""
 
 import random
+from functools import partial
 
+from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.coach import advice, replays
 from tests.games import random_move
 
 
 def think_briefly(monkeypatch):
-    monkeypatch.setattr(advice, "_DEALS", 8)
-    monkeypatch.setattr(advice, "_DEALS_NEAR_THE_END_BY_TRICK", (2,) * 14)
+    monkeypatch.setattr(advice, "Effort", partial(Effort, samples=8))
     monkeypatch.setattr(replays, "_TABLES_OF_EQUALS", 8)
 
 

@@ -23,8 +23,8 @@ def timed(action, *arguments):
 def report(name, times):
     processor, clock = zip(*times, strict=True)
     print(
-        f"{name:44} n {len(times):3}  processor: median {statistics.median(processor):5.2f} s,"
-        f" worst {max(processor):5.2f} s  clock: worst {max(clock):5.2f} s"
+        f"{name:44} n {len(times):3}  processor: median {statistics.median(processor):6.3f} s,"
+        f" worst {max(processor):6.3f} s  clock: worst {max(clock):5.2f} s"
     )
 
 
@@ -52,9 +52,9 @@ def measure(name, total):
     start = Game.starting_at(Rules(), 1, (total,) * 4)
     rounds = [timeline(played(start, deal, 1), 1, Seat.SOUTH) for deal in range(1, ROUNDS + 1)]
     views = [moment.view for moments in rounds for moment in moments if moment.is_decision]
-    master = create_bot("master")
-    moves = [timed(master.choose, view, Effort(1)) for view in views[:: ROUNDS + 1]]
-    report(f"baseline: a move of master, {name}", moves)
+    expert = create_bot("expert")
+    moves = [timed(expert.choose, view, Effort(1)) for view in views]
+    report(f"baseline: the network alone, {name}", moves)
     report(f"a hint, {name}", [timed(hint, view) for view in views])
     reviews = [timed(list, review(dict(enumerate(moments)), Event())) for moments in rounds]
     report(f"a round's review, {name}", reviews)

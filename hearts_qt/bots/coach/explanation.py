@@ -8,6 +8,7 @@ from hearts_qt.rules import Card, Seat
 
 class Why(Enum):
     ONLY_CARD = auto()
+    NOTHING_AT_STAKE = auto()
     STOPS_MOON = auto()
     KEEPS_MOON_ALIVE = auto()
     WINS_BONUS = auto()
@@ -19,6 +20,7 @@ class Why(Enum):
     MOSTLY_HIGHER_OUT = auto()
     HIGH_WHILE_ALL_FOLLOW = auto()
     KEEPS_LEAD = auto()
+    MAY_LOSE_LEAD = auto()
 
     UNLOADS_UNDER = auto()
     HIGHEST_UNDER = auto()

@@ -57,6 +57,9 @@ class _Reasons:
 
     def _stakes(self) -> Iterator[Explanation]:
         view, trick = self._view, self._trick
+        rules, left = view.rules, (*view.hand, *view.cards_out, *view.trick.cards)
+        if not (rules.sun or rules.no_trick_bonus or any(rules.values[card] for card in left)):
+            yield Explanation(Why.NOTHING_AT_STAKE)
         shooter = self._moon_threat()
         if shooter is view.seat and self._takes:
             yield Explanation(Why.KEEPS_MOON_ALIVE)
@@ -95,7 +98,7 @@ class _Reasons:
         if self._takes and len(view.hand) > 1:
             yield Explanation(Why.KEEPS_LEAD)
         if self._higher:
-            yield Explanation(Why.CAN_BE_OVERTAKEN, count=len(self._higher))
+            yield Explanation(Why.MAY_LOSE_LEAD, count=len(self._higher))
 
     def _discard(self) -> Iterator[Explanation]:
         if self._value > 0:

@@ -33,7 +33,7 @@ class HintWording(QObject):
         count, other = explanation.count, explanation.other
         texts = (
             self._any_card(count)
-            | self._leads()
+            | self._leads(count)
             | self._follows(count)
             | self._discards(count)
             | self._passes(count)
@@ -52,6 +52,9 @@ class HintWording(QObject):
     def _any_card(self, count: int) -> dict[Why, str]:
         return {
             Why.ONLY_CARD: self.tr("Play the {card}: it is the only card that you may play."),
+            Why.NOTHING_AT_STAKE: self.tr(
+                "Play the {card}: no points are left to take, so any card will do."
+            ),
             Why.STOPS_MOON: self.tr(
                 "Play the {card}: {name} has taken every penalty card so far, and this stops the "
                 "moon."
@@ -74,7 +77,7 @@ class HintWording(QObject):
             Why.RATED_BEST: self.tr("Play the {card}: Master rates it best of those you may play."),
         }
 
-    def _leads(self) -> dict[Why, str]:
+    def _leads(self, count: int) -> dict[Why, str]:
         return {
             Why.DRAWS_OUT: self.tr(
                 "Lead the {card}: it may draw out the {other}, which none of your {suit} can catch."
@@ -89,6 +92,12 @@ class HintWording(QObject):
             Why.HIGH_WHILE_ALL_FOLLOW: self.tr(
                 "Lead the {card}: it is the highest of your {suit}, and so far nobody has "
                 "failed to follow that suit."
+            ),
+            Why.MAY_LOSE_LEAD: self.tr(
+                "Lead the {card}: it ranks below %n card(s) still out, so another player may "
+                "take the trick.",
+                None,
+                count,
             ),
             Why.KEEPS_LEAD: self.tr(
                 "Lead the {card}: nothing still out can beat it, so you keep the lead."

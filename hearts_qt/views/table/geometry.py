@@ -14,7 +14,7 @@ _WIDEST_SEATING = 8.4
 _MARGIN = 0.06
 _WIDEST_STEP = 0.8 * CARD_WIDTH
 _BACK_STEP = 0.115
-_OPEN_SCALE, _OPEN_STEP_ACROSS, _OPEN_STEP_DOWN = 0.7, 0.158, 0.3
+_OPEN_SCALE, _OPEN_STEP_ACROSS, _OPEN_STEP_DOWN = 0.7, 0.158, 0.245
 _PLATE_WIDTH, _PLATE_HEIGHT = 1.44, 0.64
 _OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.7, 0.3
 _PROMPT_HEIGHT = 0.3
@@ -89,7 +89,9 @@ class TableGeometry:
         row, column = divmod(index, 2)
         down = (row - (count - 1) // 2 / 2) * _OPEN_STEP_DOWN * self.unit
         across = (column - (place is Place.RIGHT)) * step
-        return Pose(middle.x + across, middle.y + down, _OPEN_SCALE)
+        longest = _OPEN_SCALE + 6 * _OPEN_STEP_DOWN
+        clear_of_plate = self._top + (_PLATE_HEIGHT + _MARGIN / 2 + longest / 2) * self.unit
+        return Pose(middle.x + across, max(middle.y, clear_of_plate) + down, _OPEN_SCALE)
 
     def trick_card(self, place: Place) -> Pose:
         across, down = _OUTWARD[place]

@@ -26,6 +26,7 @@ from hearts_qt.rules import (
     parse_card,
     parse_cards,
 )
+from tests.coaching import finished
 from tests.games import any_rules, dealt, play, random_move, random_positions, seeds
 
 
@@ -47,6 +48,14 @@ def play_claims(game, move, said, rng):
     legal, leads_next = legal_cards(game.view(seat)), after.waiting_for == (seat,)
     return {
         Why.ONLY_CARD: lambda: legal == (card,),
+        Why.NOTHING_AT_STAKE: lambda: (
+            (
+                len({finished(game, seed).sheet[-1].scores for seed in range(2)}) == 1
+                or game.rules.moon is Moon.CHOOSE
+            )
+            and not any(values[c] for cards in (before, *current.hands) for c in cards)
+        ),
+        Why.MAY_LOSE_LEAD: lambda: leads and len(higher) == said.count > 0,
         Why.RATED_BEST: lambda: True,
         Why.STOPS_MOON: lambda: (
             takers == {said.seat}
