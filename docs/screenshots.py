@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from hearts_qt.app.core import Core
 from hearts_qt.app.language import install_language
-from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
-from hearts_qt.controllers import preferences
+from hearts_qt.controllers import preferences, window_preferences
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import (
     QUEEN_OF_SPADES,
@@ -68,12 +69,12 @@ def take_all(core: Core) -> None:
     window.resize(800, 540)
     settings.set(preferences.DECK_STYLE, "retro")
     settings.set(preferences.CARD_BACK, "weave")
-    settings.set(preferences.TABLE_STYLE, "classic")
+    settings.set(window_preferences.TABLE_STYLE, "classic")
     save(window, "retro")
 
     settings.set(preferences.DECK_STYLE, "large-print")
     settings.set(preferences.FOUR_COLOURS, True)
-    settings.set(preferences.TABLE_STYLE, "high-contrast")
+    settings.set(window_preferences.TABLE_STYLE, "high-contrast")
     settings.set(preferences.SHOW_GAME_LOG, True)
     save(window, "large-print")
 

@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hearts_qt.bots.blas import use_one_thread
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+use_one_thread()
 
 settings.register_profile(
     "seeded",
@@ -37,6 +40,7 @@ def qapp(qapp):
     from hearts_qt.app.language import install_language
     from hearts_qt.views import sound
 
+    qapp.start_opening()
     install_language(qapp, "en")
     sound.BACKENDS = ("NULL",)
     return qapp

@@ -8,9 +8,23 @@ from PySide6.QtWidgets import QApplication
 class Application(QApplication):
     open_requested = Signal(str)
 
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        self._early_targets: list[str] | None = []
+
+    def start_opening(self) -> None:
+        """Until the app is built there is nobody to hear `open_requested`, so targets wait."""
+        early, self._early_targets = self._early_targets or [], None
+        for target in early:
+            self.open_requested.emit(target)
+
     # An event filter would do too, but would call into Python for every event of every object.
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.open_requested.emit(event.file() or event.url().toString())
+            target = event.file() or event.url().toString()
+            if self._early_targets is None:
+                self.open_requested.emit(target)
+            else:
+                self._early_targets.append(target)
             return True
         return super().event(event)

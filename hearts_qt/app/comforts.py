@@ -47,7 +47,13 @@ def connect_aids(core: Core) -> None:
 def connect_sound(core: Core) -> None:
     player = SoundPlayer(core.settings)
     bind_switch(core.window.ui.sound, core.settings, preferences.SOUND)
-    Cues(core.models, Effects(core.table), player.play)
+
+    def play(name: str) -> None:
+        # The first sound loads NumPy and miniaudio, which must not hold up the first frame.
+        if core.table.has_painted:
+            player.play(name)
+
+    Cues(core.models, Effects(core.table), play)
     core.window.closed.connect(player.close)
 
 

@@ -15,6 +15,7 @@ from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.game_menu import GameMenu
 from hearts_qt.views.main_window import MainWindow
 from hearts_qt.views.panels.switch import PanelSwitch
+from hearts_qt.views.round_status import RoundStatus
 from hearts_qt.views.table.table_view import TableView
 from hearts_qt.views.trouble import Trouble
 
@@ -22,7 +23,7 @@ from hearts_qt.views.trouble import Trouble
 class Core:
     """Only the modules of `app` see this. Each object is handed just the parts that it needs."""
 
-    def __init__(self, home: Path, settings: Settings) -> None:
+    def __init__(self, home: Path, settings: Settings, window: MainWindow) -> None:
         self.home = home
         self.settings = settings
 
@@ -38,7 +39,10 @@ class Core:
         self.appearance = Appearance(settings)
         self.table = TableView(models, self.turn, self.prompts, self.appearance)
         self.panels = PanelSwitch(self.table, models, self.appearance)
-        self.window = window = MainWindow(self.table, settings)
+        self.status = RoundStatus()
+        self.window = window
+        window.setCentralWidget(self.table)
+        window.statusBar().addPermanentWidget(self.status, stretch=1)
         self.game_menu = GameMenu(window, self.starter, self.offline, self.switchboard)
         self.trouble = Trouble(window, home / "errors.log")
 
@@ -53,8 +57,9 @@ class Core:
         self.bots.failed.connect(self.trouble.report)
         self.bots.unavailable.connect(self.trouble.bot_is_unavailable)
         self.switchboard.refused.connect(self.turn.refused)
-        models.stepped.connect(window.status.show_step)
-        window.status.show_step(models.playback.step)
+        models.stepped.connect(self.status.show_step)
+        self.status.show_step(models.playback.step)
+        self.status.rules_requested.connect(window.ui.how_to_play.trigger)
         window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
         window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
         window.closed.connect(self.offline.close)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from hearts_qt import __version__
 from hearts_qt.controllers.request import Request, is_file_url, is_link
-from hearts_qt.rules import DEAL_NUMBERS, PRESETS
 
 
 class Options(argparse.Namespace):
     target: str | None = None
     deal: int | None = None
     preset: str | None = None
+    self_check: bool = False
 
     def request(self) -> Request:
         """With a whole path, since another process, in another folder, may serve it."""
@@ -21,16 +21,21 @@ class Options(argparse.Namespace):
             target = str(Path(target).absolute())
         return Request(target, self.deal, self.preset)
 
-    self_check: bool = False
-
 
 def _deal_number(text: str) -> int:
+    from hearts_qt.rules import DEAL_NUMBERS
+
     if not text.isdecimal() or len(text) > 20 or int(text) not in DEAL_NUMBERS:
         raise argparse.ArgumentTypeError(f"must be a whole number from 0 to {DEAL_NUMBERS[-1]}")
     return int(text)
 
 
-def parse_options(arguments: Sequence[str] | None) -> Options:
+def parse_options(arguments: Sequence[str]) -> Options:
+    if not arguments:
+        # The usual launch, whose window need not wait for the rules to load.
+        return Options()
+    from hearts_qt.rules import PRESETS
+
     parser = argparse.ArgumentParser(prog="hearts-qt", description="Play the card game Hearts.")
     parser.add_argument(
         "target", nargs="?", metavar="FILE or LINK", help="a .hearts file, or a hearts:// link"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+    from hearts_qt.app.application import Application
 
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libxkbcommon0 libdbus-1-3 libgssapi-krb5-2 "
@@ -14,7 +14,7 @@ DEBIAN_PACKAGES = (
 )
 
 
-def start_qt() -> "QApplication":
+def start_qt() -> "Application":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 

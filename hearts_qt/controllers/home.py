@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from hearts_qt.controllers.settings import Settings
+
 
 def home_folder() -> Path:
     """It is made by whatever first writes there."""
@@ -12,3 +14,7 @@ def home_folder() -> Path:
         return Path(portable).expanduser().absolute()
     data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     return Path(data) / "hearts-qt"
+
+
+def open_settings() -> Settings:
+    return Settings(home_folder() / "settings.ini")

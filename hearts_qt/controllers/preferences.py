@@ -1,4 +1,4 @@
-"""Every setting, declared once."""
+"""The settings of the game, each declared once."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -53,18 +53,15 @@ SHOW_CARDS_OUT = Switch("aids/show_cards_out", False)
 PLAY_FORCED_CARDS = Switch("aids/play_forced_cards", False)
 FINISH_SETTLED_ROUNDS = Switch("aids/finish_settled_rounds", False)
 
-# Each of these three is the name of a built-in one; a deck or a table may also be a file's path.
+# Each of these two is the name of a built-in one; a deck may also be a file's path.
 DECK_STYLE = Text("appearance/deck", "illustrated")
 CARD_BACK = Text("appearance/back", "blue")
-TABLE_STYLE = Text("appearance/table", "felt")
 FOUR_COLOURS = Switch("appearance/four_colours", False)
 
 SOUND = Switch("sound/sound", True)
 VOLUME = Number("sound/volume", 60, range(101))
 
-LANGUAGE = Choice("app/language", "system", ("system", "en", "de", "es", "fr"))
 WELCOMED = Switch("app/welcomed", False)
-WINDOW_GEOMETRY = Text("app/window_geometry")
 SHOW_GAME_LOG = Switch("app/show_game_log", False)
 
 

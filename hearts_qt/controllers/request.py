@@ -1,9 +1,9 @@
-"""What a launch asks for, in the form in which a second launch hands it over."""
+"""What a launch asks for, in the form in which a second launch hands it over.
 
-import json
-from dataclasses import asdict, dataclass
+A first launch needs this before its window opens, and so loads neither JSON nor the rules.
+"""
 
-from hearts_qt.rules import DEAL_NUMBERS, PRESETS
+from typing import NamedTuple
 
 FORMAT = 1
 
@@ -17,8 +17,7 @@ def is_file_url(target: str) -> bool:
     return target.lower().startswith("file:/")
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     target: str | None = None
     deal: int | None = None
     preset: str | None = None
@@ -28,11 +27,17 @@ class Request:
         return self.deal is not None or self.preset is not None
 
     def to_line(self) -> bytes:
-        return json.dumps({"format": FORMAT, **asdict(self)}).encode() + b"\n"
+        import json
+
+        return json.dumps({"format": FORMAT, **self._asdict()}).encode() + b"\n"
 
     @classmethod
     def from_line(cls, line: bytes) -> "Request | None":
         """None if it is not a request that this version can serve."""
+        import json
+
+        from hearts_qt.rules import DEAL_NUMBERS, PRESETS
+
         try:
             fields = json.loads(line)
         except (ValueError, RecursionError):

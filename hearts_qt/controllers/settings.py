@@ -4,13 +4,14 @@ import codecs
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, QSettings, Signal
 
-from hearts_qt.controllers.preferences import RULES
 from hearts_qt.controllers.setting import Setting
-from hearts_qt.rules import Rules
+
+if TYPE_CHECKING:
+    from hearts_qt.rules import Rules
 
 T = TypeVar("T")
 
@@ -61,11 +62,17 @@ class Settings(QObject):
         self.changed.connect(on_changed)
         apply(*map(self.get, watched))
 
-    def rules(self) -> Rules:
+    def rules(self) -> "Rules":
         """The rules for the next game."""
+        # The window opens before the rules are loaded.
+        from hearts_qt.controllers.preferences import RULES
+        from hearts_qt.rules import Rules
+
         return Rules(**{name: self.get(setting) for name, setting in RULES.items()})
 
-    def set_rules(self, rules: Rules) -> None:
+    def set_rules(self, rules: "Rules") -> None:
+        from hearts_qt.controllers.preferences import RULES
+
         for name, setting in RULES.items():
             self.set(setting, getattr(rules, name))
 

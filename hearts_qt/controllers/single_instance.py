@@ -1,7 +1,7 @@
 """One running app to a home folder. Later launches reach it through a local socket."""
 
-import hashlib
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
@@ -37,8 +37,7 @@ class SingleInstance(QObject):
         self._lock.setStaleLockTime(200)
         # Launches may differ in their temporary folders, so the socket's address is written down.
         self._address_file = home / "running.address"
-        digest = hashlib.sha256(os.fsencode(os.path.realpath(home))).hexdigest()
-        self._prefix = f"hearts-qt-{digest[:8]}-"
+        self._prefix = f"hearts-qt-{zlib.crc32(os.fsencode(os.path.realpath(home))):08x}-"
         self._server: QLocalServer | None = None
 
     def claim_or_hand_over(self, request: Request) -> bool:

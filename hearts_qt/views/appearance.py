@@ -8,9 +8,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage
 
-from hearts_qt.controllers.preferences import CARD_BACK, DECK_STYLE, FOUR_COLOURS, TABLE_STYLE
+from hearts_qt.controllers.preferences import CARD_BACK, DECK_STYLE, FOUR_COLOURS
 from hearts_qt.controllers.setting import Setting
 from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.window_preferences import TABLE_STYLE
 from hearts_qt.rules import Card, Suit
 from hearts_qt.views.appearance_files import deck_from, picture_from
 from hearts_qt.views.art.backs import BACKS, render_back

@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hearts_qt.controllers.preferences import CARD_BACK, DECK_STYLE, FOUR_COLOURS, TABLE_STYLE
+from hearts_qt.controllers.preferences import CARD_BACK, DECK_STYLE, FOUR_COLOURS
 from hearts_qt.controllers.setting import Setting, Text
 from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.window_preferences import TABLE_STYLE
 from hearts_qt.rules import QUEEN_OF_SPADES
 from hearts_qt.views.appearance import Appearance, names_a_file
 from hearts_qt.views.appearance_files import deck_from, picture_from

@@ -25,7 +25,6 @@ class Dialogs(QObject):
         window.ui.how_to_play.triggered.connect(lambda: self._open_help("rules"))
         window.ui.key_help.triggered.connect(lambda: self._open_help("keys"))
         window.ui.about.triggered.connect(self._open_about)
-        window.status.rules_requested.connect(window.ui.how_to_play.trigger)
 
     def _open_settings(self) -> None:
         from hearts_qt.views.settings.dialog import SettingsDialog

@@ -2,12 +2,11 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from hearts_qt.controllers.preferences import WINDOW_GEOMETRY
 from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.window_preferences import WINDOW_GEOMETRY
 from hearts_qt.views.forms.main_window import Ui_MainWindow
-from hearts_qt.views.round_status import RoundStatus
 
 # Until a window is shown, the system does not tell how large its frame will be.
 _FRAME = QMargins(4, 32, 4, 4)
@@ -16,15 +15,12 @@ _FRAME = QMargins(4, 32, 4, 4)
 class MainWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, table: QWidget, settings: Settings) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.ui = Ui_MainWindow()
         self.ui.setupUi(self)
         self._settings = settings
-        self.setCentralWidget(table)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.status = RoundStatus()
-        self.ui.status_bar.addPermanentWidget(self.status, stretch=1)
         self._add_second_keys()
         self.ui.full_screen.triggered.connect(self._toggle_full_screen)
         self._restore_geometry()

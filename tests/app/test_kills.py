@@ -12,10 +12,11 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
 from hearts_qt.bots.fallback import simple_move
 from hearts_qt.controllers import preferences
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.keeper import Keeper
 from hearts_qt.controllers.request import Request
 from hearts_qt.controllers.single_instance import SingleInstance

@@ -6,8 +6,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.opener import Opener
 from hearts_qt.formats.game_reader import read_game_file
 from hearts_qt.rules import Phase

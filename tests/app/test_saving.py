@@ -251,7 +251,9 @@ def test_a_game_is_resumed_without_the_slow_imports(home):
     write_game(home / "current.hearts", near_the_end())
     script = """
 import os, sys
-from hearts_qt.app.launch import QApplication, open_settings, open_window
+from PySide6.QtWidgets import QApplication
+from hearts_qt.app.launch import open_window
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.app.options import parse_options
 application = QApplication([])
 core = open_window(open_settings(), parse_options([]))

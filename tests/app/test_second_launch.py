@@ -5,9 +5,10 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 
-from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
 from hearts_qt.controllers import preferences, single_instance
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.request import Request
 from hearts_qt.controllers.single_instance import NoAnswerError, SingleInstance
 from hearts_qt.rules import PRESETS

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeySequence
 
 from hearts_qt import __version__
-from hearts_qt.controllers import preferences
+from hearts_qt.controllers import window_preferences
 
 
 def run_app(*arguments, **environment):
@@ -30,7 +30,9 @@ def test_the_window_always_fits_the_screen(launch, geometry):
     if isinstance(geometry, QRect):
         first.window.setGeometry(geometry)
     first.leave()
-    chosen = {} if isinstance(geometry, QRect) else {preferences.WINDOW_GEOMETRY: geometry or ""}
+    chosen = (
+        {} if isinstance(geometry, QRect) else {window_preferences.WINDOW_GEOMETRY: geometry or ""}
+    )
 
     window = launch(chosen=chosen).window
     assert window.screen().availableGeometry().contains(window.geometry())
@@ -82,3 +84,33 @@ def test_without_qts_libraries_the_app_names_the_one_that_is_missing():
 
     assert result.returncode == 1
     assert result.stderr.startswith("Hearts cannot start, as Qt lacks a library")
+
+
+LOADED_AT_EACH_PAINT = """
+import os, sys
+from hearts_qt.__main__ import main
+from hearts_qt.views.table.felt import Felt
+
+paint = Felt.paintEvent
+
+def paint_and_report(felt, event):
+    if not felt.has_painted:
+        print(*sys.modules, flush=True)
+    paint(felt, event)
+    if type(felt) is not Felt:
+        os._exit(0)
+
+Felt.paintEvent = paint_and_report
+main([])
+"""
+
+
+def test_the_window_opens_before_the_rules_load_and_the_game_before_anything_heavy(home):
+    home.mkdir()
+    (home / "settings.ini").write_text("[app]\nwelcomed=true\n")
+    bare_table, game = map(str.split, run_app("-c", LOADED_AT_EACH_PAINT).stdout.splitlines())
+
+    assert "hearts_qt.rules" not in bare_table
+    assert "hearts_qt.rules" in game
+    heavy = {"numpy", "asyncio", "rich", "miniaudio", "zeroconf", "websockets", "sqlite3"}
+    assert heavy.isdisjoint(game)

@@ -11,11 +11,13 @@ from time import perf_counter, process_time
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from hearts_qt.app.launch import open_settings, open_window
+from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.keeper import Keeper
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import GameRecord
+from hearts_qt.models.playback import Wait
 from hearts_qt.rules import PRESETS, Rules
 from tests.benchmarks.statistics_store import GAMES, fill
 from tests.games import random_game
@@ -25,7 +27,9 @@ RUNS = 5
 LAUNCH = """
 import os, time
 start = time.perf_counter()
-from hearts_qt.app.launch import QApplication, open_settings, open_window
+from PySide6.QtWidgets import QApplication
+from hearts_qt.app.launch import open_window
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.app.options import parse_options
 application = QApplication([])
 core = open_window(open_settings(), parse_options([]))
@@ -91,7 +95,10 @@ def time_statistics():
     keeper = core.window.findChild(Keeper)
     idle = []
     keeper.disk.run(lambda: None, idle.append)
-    run_until(lambda: idle and not keeper.is_saving)
+    run_until(lambda: idle and core.models.playback.wait is Wait.MOVE and not keeper.is_saving)
+    # Lets the deal's animation end, whose frames would be counted too.
+    QTimer.singleShot(1000, idle.clear)
+    run_until(lambda: not idle)
     times = []
     for _ in range(2 * RUNS):
         start, processor = perf_counter(), process_time()

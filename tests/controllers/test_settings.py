@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from hearts_qt.controllers import preferences as prefs
+from hearts_qt.controllers import window_preferences
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.rules import DECK, PRESETS, Direction, GameEnds, Moon, Rules
 
@@ -43,12 +44,12 @@ def test_a_file_of_format_1_opens_however_it_was_saved(opened, encoding, newline
         prefs.OPPONENT_LEVELS[2]: "master",
         prefs.ALLOW_HINTS: False,
         prefs.SHOW_CARDS_OUT: True,
-        prefs.LANGUAGE: "de",
+        window_preferences.LANGUAGE: "de",
         prefs.WELCOMED: True,
         prefs.CARD_BACK: "red",
         prefs.DECK_STYLE: "large-print",
         prefs.FOUR_COLOURS: True,
-        prefs.TABLE_STYLE: "ocean",
+        window_preferences.TABLE_STYLE: "ocean",
         prefs.HAND_ORDER: prefs.HandOrder.BY_RANK,
         prefs.SPEED: prefs.Speed.FAST,
         prefs.VOLUME: 25,

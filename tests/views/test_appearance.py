@@ -7,10 +7,10 @@ from hearts_qt.controllers.preferences import (
     CARD_BACK,
     DECK_STYLE,
     FOUR_COLOURS,
-    TABLE_STYLE,
     VOLUME,
 )
 from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.window_preferences import TABLE_STYLE
 from hearts_qt.rules import TWO_OF_CLUBS, Suit
 from hearts_qt.views import appearance_dialog
 from hearts_qt.views.appearance import Appearance

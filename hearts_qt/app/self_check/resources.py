@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtGui import QImageReader
 
 from hearts_qt.app.language import install_language
-from hearts_qt.controllers.preferences import LANGUAGE
+from hearts_qt.controllers.window_preferences import LANGUAGE
 from hearts_qt.resources import resource_path
 
 

@@ -1,6 +1,6 @@
 """The pace and feel of play, the sound and the language."""
 
-from hearts_qt.controllers import preferences
+from hearts_qt.controllers import preferences, window_preferences
 from hearts_qt.controllers.preferences import HandOrder, Speed
 from hearts_qt.views.forms.play_page import Ui_PlayPage
 from hearts_qt.views.settings.page import Page, offer
@@ -19,7 +19,7 @@ class PlayPage(Page):
         preferences.TIPS,
         preferences.SOUND,
         preferences.VOLUME,
-        preferences.LANGUAGE,
+        window_preferences.LANGUAGE,
     )
 
     def __init__(self) -> None:

@@ -1,19 +1,22 @@
 """The table's surface."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
 
-from hearts_qt.views.appearance import Appearance
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
 
 
 class Felt(QWidget):
     """Stretches the picture that it has, until `sharpen`."""
 
-    def __init__(self, appearance: Appearance, parent: QWidget | None = None) -> None:
+    first_painted = Signal()
+
+    def __init__(self, draw: Callable[[QSize], QImage], parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._appearance = appearance
+        self.has_painted = False
+        self._draw = draw
         self._picture: QPixmap | None = None
 
     def sharpen(self) -> None:
@@ -22,7 +25,9 @@ class Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture is None:
-            size = self.size() * self.devicePixelRatioF()
-            self._picture = QPixmap.fromImage(self._appearance.table(size))
+            self._picture = QPixmap.fromImage(self._draw(self.size() * self.devicePixelRatioF()))
         with QPainter(self) as painter:
             painter.drawPixmap(QRectF(self.rect()), self._picture, QRectF(self._picture.rect()))
+        if not self.has_painted:
+            self.has_painted = True
+            self.first_painted.emit()

@@ -1,7 +1,7 @@
 """The table: shows the models, and hands the player's input to the turn."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.prompt import Prompt, PromptModel
@@ -29,7 +29,6 @@ _COMMAND_KEYS = (
 
 class TableView(Felt):
     resized = Signal()
-    first_painted = Signal()
 
     def __init__(
         self,
@@ -39,7 +38,7 @@ class TableView(Felt):
         appearance: Appearance,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(appearance, parent)
+        super().__init__(appearance.table, parent)
         self.setAccessibleName(self.tr("Card table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMouseTracking(True)
@@ -47,7 +46,6 @@ class TableView(Felt):
         self._models = models
         self._turn = turn
         self._touch = Touch()
-        self._has_painted = False
         self._plates = [NamePlate(appearance, self) for _ in Place]
         self.cards = CardLayer(appearance, self)
         self._prompt_bar = PromptBar(self)
@@ -93,12 +91,6 @@ class TableView(Felt):
         if self._buttons.current is not None:
             self._buttons.focus()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._has_painted:
-            self._has_painted = True
-            self.first_painted.emit()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self.table_geometry = TableGeometry(self.size())
         for place, plate in zip(Place, self._plates, strict=True):
@@ -106,7 +98,7 @@ class TableView(Felt):
         self.cards.refit(self._arrangement().spots(), geometry)
         self._buttons.sync(geometry)
         self._prompt_bar.fit(geometry)
-        if self._has_painted:
+        if self.has_painted:
             self._after_resize.start()
         else:
             self.sharpen()

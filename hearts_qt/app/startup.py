@@ -1,0 +1,83 @@
+"""Puts the window and its felt on the screen, and only then loads the game."""
+
+import gc
+import sys
+import threading
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtGui import QIcon
+
+from hearts_qt import __version__
+from hearts_qt.app.application import Application
+from hearts_qt.app.language import chosen_language, install_language
+from hearts_qt.app.options import Options
+from hearts_qt.controllers.home import home_folder, open_settings
+from hearts_qt.controllers.settings import Settings
+from hearts_qt.controllers.single_instance import NoAnswerError, SingleInstance
+from hearts_qt.controllers.window_preferences import TABLE_STYLE
+from hearts_qt.resources import resource_path
+from hearts_qt.views.art.felt import TABLES, render_table
+from hearts_qt.views.main_window import MainWindow
+from hearts_qt.views.table.felt import Felt
+
+# A window that starts minimised is never painted.
+_PAINT_PATIENCE_MS = 300
+
+
+def run(application: Application, options: Options) -> int:
+    application.setApplicationName("hearts-qt")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("hearts-qt")
+    settings = open_settings()
+    install_language(application, chosen_language(settings))
+    instance = SingleInstance(home_folder())
+    if not _is_first_launch(instance, options):
+        return 0
+    window = _show_bare_table(settings)
+    if not window.isVisible():
+        return 0
+
+    from hearts_qt.app.launch import open_window
+
+    application.setWindowIcon(QIcon(str(resource_path("icon.svg"))))
+    core = open_window(settings, options, instance, window)
+    sys.excepthook = lambda _kind, error, _traceback: core.trouble.report(error)
+    threading.excepthook = lambda hook: core.trouble.report(hook.exc_value or hook.exc_type())
+    application.aboutToQuit.connect(window.close)
+    application.start_opening()
+    tune_python()
+    return application.exec()
+
+
+def tune_python() -> None:
+    """For smooth frames, once the app is built."""
+    # By default a thinking bot would keep the GIL for a third of a frame at a time.
+    sys.setswitchinterval(0.001)
+    # What exists by now lives to the end, and collections need not walk through it.
+    gc.freeze()
+    gc.enable()
+
+
+def _show_bare_table(settings: Settings) -> MainWindow:
+    style = settings.get(TABLE_STYLE)
+    # The player's own picture takes longer to load; a plain table holds its place.
+    felt = Felt(partial(render_table, style if style in TABLES else "slate"))
+    window = MainWindow(settings)
+    window.setCentralWidget(felt)
+    window.show()
+    loop = QEventLoop()
+    felt.first_painted.connect(loop.quit)
+    QTimer.singleShot(_PAINT_PATIENCE_MS, loop, loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return window
+
+
+def _is_first_launch(instance: SingleInstance, options: Options) -> bool:
+    try:
+        return instance.claim_or_hand_over(options.request())
+    except NoAnswerError:
+        text = QCoreApplication.translate(
+            "Launch", "Hearts is already running with the folder {path}, but does not answer."
+        )
+        sys.exit(text.format(path=home_folder()))

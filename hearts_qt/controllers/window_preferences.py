@@ -1,0 +1,8 @@
+"""The settings that the first frame needs. Unlike the others, they load without the rules."""
+
+from hearts_qt.controllers.setting import Choice, Text
+
+LANGUAGE = Choice("app/language", "system", ("system", "en", "de", "es", "fr"))
+WINDOW_GEOMETRY = Text("app/window_geometry")
+# The name of a built-in table, or the path of a picture.
+TABLE_STYLE = Text("appearance/table", "felt")
