@@ -48,7 +48,7 @@ class NetworkPlay(QObject):
         self.hosting = Hosting(seat_file.with_name("hosted"), interfaces, session, self)
         self.browser = Browser(interfaces, self)
         core.switchboard.add(remote)
-        KeepingUp(core.models.playback, remote, core.panels.uncover_table)
+        keeping_up = KeepingUp(core.models.playback, remote, core.panels.uncover_table)
 
         self.reception = reception = Reception(
             window, session, self.hosting, self.browser, keyring, core.settings
@@ -59,6 +59,7 @@ class NetworkPlay(QObject):
         self.banner = Banner(window, core.table)
         self.clock = TurnClock(core.table, remote)
         self.clock.running_out.connect(TurnAlert(window, remote).alert)
+        self.clock.running_out.connect(keeping_up.move_on)
         speech = Speech(core.table)
         for spoken in (self.banner.announced, self.clock.running_out, reception.chat.heard):
             spoken.connect(speech.say)

@@ -51,9 +51,10 @@ def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
 def nearest(hosts: Iterable[str], own: Sequence[OwnAddress]) -> str:
     """Of another machine's addresses, the one that is likeliest to be reached from here."""
 
-    def distance(host: str) -> tuple[bool, bool, int]:
+    def distance(host: str) -> tuple[bool, bool, bool, int]:
         number = ip_address(host)
-        is_near = any(number in each.interface.network for each in own)
-        return not is_near, any(host == each.host for each in own), number.version
+        ways = [each for each in own if number in each.interface.network]
+        is_own = any(host == each.host for each in ways)
+        return not ways, is_own, all(each.is_vpn for each in ways), number.version
 
     return min(hosts, key=distance)

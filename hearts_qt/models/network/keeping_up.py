@@ -26,7 +26,7 @@ class KeepingUp(QObject):
         self._clear_table = clear_table
         self._timed: object = None
         self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._move_on)
+        self._patience.timeout.connect(self.move_on)
         playback.waiting.connect(self._follow)
         remote.updated.connect(self._follow)
 
@@ -49,7 +49,7 @@ class KeepingUp(QObject):
         usual, seconds = SCORE_SHEET_MS if is_scored else LOOK_MS, self._remote.seconds_left
         return usual if seconds is None else min(usual, round(1000 * seconds * _SHARE_OF_CLOCK))
 
-    def _move_on(self) -> None:
+    def move_on(self) -> None:
         if self._playback.wait is Wait.GO_ON:
             self._playback.go_on_after(_GRACE_MS)
         elif self._playback.wait is Wait.MOVE:

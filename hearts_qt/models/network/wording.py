@@ -44,9 +44,9 @@ def table_title(table: Table | Preview) -> str:
 def setup_sentences(setup: Setup) -> list[str]:
     """A paragraph each."""
     rules = setup.rules.value
-    value = QCoreApplication.translate("Network", "{cards}: {points}")
+    value = QCoreApplication.translate("Network", "{points} for {cards}")
     values = [value.format(**each._asdict()) for each in sentences.card_values(rules)]
-    points = QCoreApplication.translate("Network", "Points for {values}.")
+    points = QCoreApplication.translate("Network", "Points: {values}.")
     _opening, _tricks, *limits = sentences.playing(rules)
     return [
         " ".join([_hints(setup), _clock(setup)]),

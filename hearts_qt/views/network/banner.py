@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 from hearts_qt.models.network.situation import Situation
 from hearts_qt.views.forms.table_banner import Ui_TableBanner
 
+_LINES = 2.6
+
 
 class Banner(QToolBar):
     announced = Signal(str)
@@ -22,8 +24,7 @@ class Banner(QToolBar):
         self.ui.setupUi(content)
         self.ui.text.setForegroundRole(QPalette.ColorRole.ToolTipText)
         # A tool bar would make room for a narrow label of many lines.
-        self.ui.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.ui.text.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        content.setFixedHeight(round(_LINES * self.fontMetrics().lineSpacing()))
         self.ui.offer.clicked.connect(self._take_offer)
         self.addWidget(content)
         window.addToolBar(self)

@@ -72,9 +72,13 @@ class Company(QWidget):
         return self._occupants.rows[index.row()] if index.isValid() else None
 
     def _refresh(self) -> None:
-        table, ui, row = self._session.table, self.ui, self._chosen
+        table, ui = self._session.table, self.ui
         if table is None:
             return
+        others = [row.seat for row in self._occupants.rows if row.is_other_person]
+        if others and self._chosen is None:
+            ui.seats.setCurrentIndex(self._occupants.index(others[0]))
+        row = self._chosen
         is_host, is_waiting = self._session.is_host, table.stage is Stage.WAITING
         guest = row.occupant if row and row.is_other_person else None
         for button in (ui.up, ui.down):

@@ -38,7 +38,9 @@ class InvitationDialog(Step):
             self.show_problem(error_text(Error(Problem.TABLE_FULL)))
 
     def proceed(self) -> None:
-        self.ui.password.selectAll()
+        if self.ui.password.isVisible():
+            self.ui.password.setFocus()
+            self.ui.password.selectAll()
         self.show_progress("")
         self._session.send(Sit(self._code, one_line(self.ui.password.text(), MAX_PASSWORD_LENGTH)))
 

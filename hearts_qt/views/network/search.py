@@ -22,8 +22,6 @@ class SearchDialog(Step):
         session.queued.connect(self._show)
         session.changed.connect(self._show_interruption)
         self._show(status)
-        # Or a second Enter, meant for the dialog before, would cancel the search.
-        self.cancel.setAutoDefault(False)
 
     def proceed(self) -> None:
         self.show_progress("")

@@ -26,6 +26,8 @@ class Step(QDialog):
         self.go.setText(go_text)
         self.go.setDefault(True)
         self.cancel = form.buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        # Cancel gets the focus while the main button waits, and Enter must not press it.
+        self.cancel.setAutoDefault(False)
         form.buttons.accepted.connect(self.proceed)
         form.buttons.rejected.connect(self.reject)
         self.show_status("")

@@ -39,9 +39,6 @@ class TableDock(QDockWidget):
         ui.write.triggered.connect(self._write)
         ui.pause.triggered.connect(self._pause)
         ui.leave.triggered.connect(lambda: leave())
-        # The commands of the main menus are told by their names, and these come and go.
-        for action in (ui.write, ui.pause, ui.leave):
-            action.setObjectName("")
         self.menu = QMenu(self.tr("&Table"), window)
         self.menu.addActions([self.toggleViewAction(), ui.write, ui.pause, ui.leave])
         window.ui.menu_bar.insertMenu(window.ui.view_menu.menuAction(), self.menu)

@@ -4,11 +4,10 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.views.table.marks import GOLD
-from hearts_qt.views.table.table_view import TableView
 
 _URGENT_SECONDS = 10
 _TICK_MS = 250
@@ -18,19 +17,18 @@ _MARGIN = 8
 class TurnClock(QLabel):
     running_out = Signal(str)
 
-    def __init__(self, table: TableView, remote: RemoteController) -> None:
+    def __init__(self, table: QWidget, remote: RemoteController) -> None:
         super().__init__(table, margin=_MARGIN, textFormat=Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         font = self.font()
         font.setBold(True)
         self.setFont(font)
-        self._table = table
         self._remote = remote
         self._is_urgent = False
         self._ticker = QTimer(self, singleShot=True, interval=_TICK_MS)
         self._ticker.timeout.connect(self._refresh)
         remote.clock_changed.connect(self._refresh)
-        table.resized.connect(self._refresh)
+        self.move(_MARGIN, _MARGIN)
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -56,6 +54,5 @@ class TurnClock(QLabel):
         if self._is_urgent and not was_urgent:
             self.running_out.emit(self.text())
         self.adjustSize()
-        self.move(self._table.width() - self.width() - _MARGIN, _MARGIN)
         self.raise_()
         self._ticker.start()

@@ -36,7 +36,6 @@ class WaitingRoom(Step):
         ui.setupUi(self)
         self.set_up(ui, self.tr("&Start"))
         self.cancel.setText(self.tr("&Leave"))
-        self.cancel.setAutoDefault(False)
         self._session = session
         self._hosting = hosting
         self._occupants = occupants

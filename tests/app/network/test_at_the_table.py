@@ -1,0 +1,123 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from hearts_qt.controllers.preferences import RULES, WELCOMED
+from hearts_qt.models.network import keeping_up
+from hearts_qt.models.playback import Wait
+from hearts_qt.rules import Phase, events
+from tests.app.network.friends import play
+
+
+def asked(*friends):
+    for each in friends:
+        each.until(lambda each=each: each.playback.wait is Wait.MOVE)
+
+
+def test_players_go_by_name_bots_are_marked_and_the_aids_are_off(game):
+    ada, bo = game()
+    asked(ada, bo)
+    assert ada.prompt == "Choose 3 cards to pass to Bo."
+    assert ada.window.windowTitle() == "Hearts – Ada’s table"
+    rows = bo.core.models.seats.rows
+    assert [row.name.endswith(" (bot)") for row in rows] == [False, True, True, False]
+    assert [row.level for row in rows] == [None, "random", "random", None]
+    ui = bo.window.ui
+    assert not any(each.isEnabled() for each in (ui.undo, ui.hint, ui.cards_out, ui.replay_game))
+
+    ada.write("Good evening")
+    bo.until(lambda: bo.chat == ["Ada: Good evening"])
+    bo.choose_seat(0)
+    bo.press_button("Mute")
+    ada.write("Can you hear me?")
+    ada.until(lambda: len(ada.chat) == 3)
+    bo.company.phrases.menu().actions()[1].trigger()
+    bo.until(lambda: bo.chat)
+    assert bo.chat == ["Bo: Good luck!"]
+    assert bo.seats[0] == "1. Ada (host, muted)"
+
+
+def test_the_offline_game_is_kept_and_a_new_one_leaves_the_table(friend):
+    ada, bo = friend("Ada"), friend("Bo", "--deal", 7)
+    bo.play_until(lambda: bo.view.tricks and bo.playback.wait is Wait.MOVE)
+    offline = bo.view
+    ada.host()
+    bo.join(ada)
+    ada.start(bo)
+
+    bo.net.dock.ui.leave.trigger()
+    bo.press_button("Leave")
+    assert bo.view == offline
+    assert bo.window.windowTitle() == "Hearts – Deal 7"
+    assert not bo.net.dock.isVisible()
+    ada.until(lambda: "Bo has left." in ada.chat)
+
+    ada.window.ui.new_game.trigger()
+    ada.press_button("New Game")
+    assert (ada.table, ada.net.hosting.is_running, ada.playback.is_live) == (None, False, False)
+
+
+@pytest.mark.slow
+def test_who_has_no_offline_game_comes_back_to_the_welcome(friend):
+    ada = friend("Ada", chosen={WELCOMED: False})
+    ada.host()
+    ada.start()
+    assert ada.core.panels.shown is None
+    ada.net.dock.ui.leave.trigger()
+    ada.press_button("Leave")
+    assert ada.core.switchboard.is_offline
+    assert ada.button("Play")
+
+
+@pytest.mark.slow
+def test_the_host_pauses_and_replaces_and_the_guest_comes_back(game):
+    ada, bo = game(hints=True)
+    asked(ada, bo)
+    assert bo.window.ui.hint.isEnabled()
+    ada.press_button("Pause")
+    bo.until(lambda: bo.banner == "The host has paused the game.")
+    bo.act_by_mouse()
+    bo.until(lambda: bo.prompt == "The game is paused.")
+    ada.until(lambda: ada.banner)
+    ada.press_button("Resume")
+    bo.until(lambda: not bo.banner)
+
+    ada.choose_seat(1)
+    ada.press_button("Replace")
+    bo.until(lambda: bo.banner == "A bot is playing for you." and bo.view.passed)
+    ada.until(lambda: ada.core.models.names[1] == "Bot for Bo")
+    bo.press_button("I’m Back")
+    ada.until(lambda: ada.core.models.names[1] == "Bo")
+
+
+@pytest.mark.slow
+def test_only_a_window_that_is_behind_is_alerted_and_the_clock_shows(game, monkeypatch):
+    alerted = []
+    monkeypatch.setattr(QApplication, "alert", alerted.append)
+    ada, bo = game(clock=True)
+    asked(ada, bo)
+    assert bo.net.clock.isVisible()
+    assert bo.net.clock.text().startswith("Your time: ")
+
+    ada.activate()
+    alerted.clear()
+    play([ada, bo], lambda: len(bo.view.tricks) == 2)
+    assert set(alerted) == {bo.window}
+    assert len(alerted) in (2, 3)
+
+
+@pytest.mark.slow
+def test_received_cards_and_open_sheets_give_way_by_themselves(friend, monkeypatch):
+    monkeypatch.setattr(keeping_up, "LOOK_MS", 50)
+    monkeypatch.setattr(keeping_up, "SCORE_SHEET_MS", 50)
+    ada = friend("Ada", chosen={RULES["target"]: 100})
+    ada.host()
+    ada.start()
+    asked(ada)
+    ada.act_by_mouse()
+    ada.until(lambda: ada.playback.wait is Wait.GO_ON)
+    ada.window.ui.score_sheet.trigger()
+    ada.until(lambda: ada.core.turn.phase is Phase.PLAY and ada.core.panels.shown is None)
+
+    play([ada], lambda: isinstance(ada.playback.step.event, events.RoundScored))
+    assert ada.core.panels.shown is ada.core.panels.scores
+    ada.until(lambda: ada.core.turn.phase is Phase.PASS and ada.core.panels.shown is None)

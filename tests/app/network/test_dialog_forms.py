@@ -1,0 +1,39 @@
+import re
+
+from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
+
+from hearts_qt.views.network.invitation import InvitationDialog
+from tests.server.servers import LOOPBACK
+
+
+def check(dialog):
+    widgets = dialog.findChildren(QLabel) + dialog.findChildren(QAbstractButton)
+    texts = [widget.text() for widget in widgets if widget.isVisible()]
+    for bar in filter(QTabBar.isVisible, dialog.findChildren(QTabBar)):
+        texts += map(bar.tabText, range(bar.count()))
+    letters = re.findall(r"&(\w)", " ".join(texts).lower())
+    assert len(letters) == len(set(letters)), texts
+    assert dialog.width() <= 640
+    assert dialog.height() <= 450
+
+
+def test_each_dialog_fits_a_small_screen_and_has_unique_mnemonics(friend, hosted):
+    ada, server = friend("Ada"), hosted()
+    server.waiting_room(password="sesame")
+    ada.window.ui.play_online.trigger()
+    for tab in range(3):
+        ada.step.ui.ways.setCurrentIndex(tab)
+        check(ada.step)
+    ada.knock(f"{LOOPBACK}:{server.port}")
+    check(ada.step)
+    ada.reach(InvitationDialog)
+    check(ada.step)
+    ada.press_button("Cancel")
+    ada.open_host_dialog().saved_box.show()
+    check(ada.step)
+    ada.press_button("Change…")
+    check(ada.dialogs()[-1])
+    ada.press_button("Cancel")
+    ada.press_button("Cancel")
+    ada.host()
+    check(ada.step)

@@ -1,0 +1,143 @@
+import signal
+import sys
+
+import pytest
+
+from hearts_qt.controllers.network import line
+from hearts_qt.controllers.preferences import RULES
+from hearts_qt.models.playback import Wait
+from hearts_qt.protocol.requests import Answer
+from hearts_qt.rules import Phase, events
+from tests.app.network.friends import free_port, play
+from tests.app.network.roles import role
+from tests.server.servers import LOOPBACK
+
+MOMENTS = {
+    "passing": lambda me: me.core.turn.phase is Phase.PASS,
+    "passed": lambda me: me.view.passed,
+    "receiving": lambda me: isinstance(me.playback.step.event, events.CardsExchanged),
+    "on turn": lambda me: me.core.turn.phase is Phase.PLAY,
+    "waiting": lambda me: me.view.waiting_for == (0,) and me.playback.wait is Wait.OTHERS,
+    "scored": lambda me: isinstance(me.playback.step.event, events.RoundScored),
+    "over": lambda me: me.view.winners,
+}
+
+
+def drop_and_return(me):
+    with me.qtbot.waitSignal(me.net.banner.announced) as told:
+        me.lose_connection()
+    assert "Reconnecting…" in told.args[0]
+    me.until(lambda: not me.banner)
+
+
+@pytest.mark.slow
+def test_a_connection_lost_in_every_phase_spoils_nothing(friend):
+    ada, bo = friend("Ada", chosen={RULES["target"]: 27}), friend("Bo")
+    ada.host()
+    bo.join(ada)
+    drop_and_return(bo)
+    ada.start(bo)
+    for moment, has_come in MOMENTS.items():
+        # While Ada does nothing, the game cannot run past the moment.
+        active = [bo] if moment in ("passing", "passed", "waiting") else [bo, ada]
+        play(active, lambda has_come=has_come: has_come(bo))
+        with bo.qtbot.waitSignal(bo.net.remote.reset):
+            drop_and_return(bo)
+    play([ada, bo])
+    assert len(bo.view.sheet) > 1
+    assert ada.net.remote.record.game == bo.net.remote.record.game
+
+
+def test_a_move_that_is_lost_with_the_connection_is_sent_again(game, monkeypatch):
+    (ada,) = game(1)
+    ada.until(lambda: ada.playback.wait is Wait.MOVE)
+    lost, chosen = [], ada.hand.cards[-3:]
+    with monkeypatch.context() as patch:
+        patch.setattr(ada.net.session.connection, "send", lost.append)
+        ada.act_by_mouse()
+    assert [type(each) for each in lost] == [Answer]
+
+    drop_and_return(ada)
+    ada.until(lambda: ada.view.passed)
+    assert set(ada.view.passed) == set(chosen)
+
+
+@pytest.mark.slow
+def test_a_bot_stands_in_and_a_restarted_app_returns_to_its_seat(game, friend, host_timing):
+    host_timing(stand_in=0.05)
+    ada, bo = game()
+    bo.leave()
+    play([ada], lambda: len(ada.view.tricks) == 2)
+    assert "A bot is playing for Bo." in ada.chat
+
+    bo = friend("Bo")
+    bo.until(lambda: bo.is_dealt_in)
+    assert (bo.view.seat, bo.banner) == (1, "")
+    play([ada, bo])
+    assert "Bo is back." in ada.chat
+
+
+@pytest.mark.slow
+def test_a_seat_that_cannot_be_reached_can_be_given_up(game, friend):
+    ada, bo = game()
+    bo.leave()
+    ada.leave()
+    bo = friend("Bo")
+    bo.until(lambda: bo.banner.startswith("Returning to your table"))
+    assert bo.core.switchboard.is_offline
+    bo.press_button("Stop Trying")
+    assert not bo.banner
+    assert not (bo.core.home / "network" / "seat.json").exists()
+
+
+@pytest.mark.slow
+def test_the_guests_are_told_when_the_host_closes_and_the_game_resumes(game, friend):
+    ada, bo = game()
+    play([ada, bo], lambda: ada.view.tricks)
+    ada.leave()
+    bo.until(lambda: bo.banner.startswith("The host has stopped the game."))
+
+    ada = friend("Ada")
+    ada.resume_hosting()
+    bo.until(lambda: not bo.banner)
+    assert ada.view.tricks
+    play([ada, bo])
+
+
+@pytest.mark.slow
+def test_a_host_who_is_killed_resumes_the_game(friend, tmp_path):
+    bo, port = friend("Bo"), free_port()
+    with role("host_with_one_guest", tmp_path / "home-Ada", port) as host:
+        assert host.stdout.readline().startswith("hosting")
+        bo.join(f"{LOOPBACK}:{port}")
+        bo.until(lambda: bo.is_dealt_in)
+        play([bo], lambda: len(bo.view.tricks) == 3)
+        host.kill()
+    bo.until(lambda: bo.banner.startswith("The host cannot be reached."))
+    seen = bo.net.remote.mirror.view.plays
+
+    ada = friend("Ada")
+    ada.resume_hosting()
+    bo.until(lambda: not bo.banner)
+    play([ada, bo])
+    moves = ada.net.remote.record.game.moves
+    assert tuple(moves[5 : 5 + len(seen)]) == tuple(seen)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="a process cannot be frozen by a signal")
+def test_a_line_that_falls_silent_as_after_sleep_is_noticed_and_mended(
+    friend, process, monkeypatch
+):
+    monkeypatch.setattr(line, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(line, "PATIENCE_SECONDS", 1.0)
+    ada, server = friend("Ada"), process()
+    ada.go_online(f"ws://{LOOPBACK}:{server.port}", "Open Table", tab=1)
+    ada.until(lambda: ada.table)
+    ada.start()
+
+    server.process.send_signal(signal.SIGSTOP)
+    ada.until(lambda: ada.banner == "The connection is lost. Reconnecting…")
+    server.process.send_signal(signal.SIGCONT)
+    ada.until(lambda: not ada.banner)
+    play([ada], lambda: ada.view.tricks)

@@ -1,0 +1,134 @@
+import socket
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.discovery import FoundTable
+from hearts_qt.protocol.requests import Start
+from hearts_qt.views.network.invitation import InvitationDialog
+from hearts_qt.views.network.waiting_room import WaitingRoom
+from tests.app.network.friends import free_port
+from tests.server.servers import LOOPBACK
+
+
+def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(friend):
+    ada, bo = friend("Ada"), friend("<b>Bo")
+    ada.host(password="sesame ")
+    ada.press_button("Copy")
+    bo.knock(f"  {QGuiApplication.clipboard().text()} ")
+    form = bo.reach(InvitationDialog)
+    assert form.heading.text() == "Ada’s table: House rules"
+    assert "The second seat leads" in form.rules.toPlainText()
+    assert "West" not in form.rules.toPlainText()
+
+    bo.press_button("Sit Down")
+    assert bo.problem() == "That is not the table’s password."
+    form.password.setText("sesame")
+    bo.sit_down()
+    ada.until(lambda: ada.seats[1] == "2. <b>Bo (leads)")
+
+    ada.write("<i>hello</i>")
+    ada.choose_seat(1)
+    ada.press_button("Down")
+    bo.until(lambda: bo.table.seat == 2)
+    assert bo.seats == ["1. Ada (host)", "2. Free seat (leads)", "3. <b>Bo (you)", "4. Free seat"]
+    assert bo.chat == ["Ada: <i>hello</i>"]
+
+    ada.until(ada.company.remove.isEnabled)
+    ada.press_button("Remove")
+    ada.press_button("Remove")
+    bo.until(lambda: bo.message == "The host has removed you from the table.")
+    assert bo.step is None
+
+
+def test_a_table_that_is_found_is_chosen_and_the_causes_of_an_empty_list_go(friend, hosted_port):
+    bo = friend("Bo")
+    bo.window.ui.join_game.trigger()
+    form = bo.step.ui
+    assert form.causes.isVisible()
+    bo.net.browser._note("one", FoundTable("one", "Ada", Address(LOOPBACK, hosted_port)))
+    assert not form.causes.isVisible()
+
+    bo.press_button("Join")
+    bo.sit_down()
+    assert bo.seats[0] == "1. Ada (host)"
+
+
+@pytest.fixture
+def hosted_port(hosted):
+    server = hosted()
+    server.waiting_room()
+    return server.port
+
+
+def test_a_busy_port_is_named_and_the_port_is_open_only_while_hosting(friend):
+    ada, port = friend("Ada"), free_port()
+    form = ada.open_host_dialog()
+    form.port.setValue(port)
+    with socket.create_server((LOOPBACK, port)):
+        ada.press_button("Open Table")
+        assert "port is in use" in ada.problem()
+
+    ada.press_button("Open Table")
+    ada.reach(WaitingRoom)
+    ada.press_button("Leave")
+    ada.net.hosting.close()
+    socket.create_server((LOOPBACK, port)).close()
+
+
+def test_a_bad_or_dead_address_is_explained_in_the_dialog(friend):
+    bo, port = friend("Bo"), free_port()
+    bo.knock("what now?")
+    assert bo.problem().startswith("That is not an address")
+    bo.knock(f"{LOOPBACK}:{port}")
+    assert bo.problem().startswith(f"{LOOPBACK}:{port} cannot be reached.")
+
+
+@pytest.mark.slow
+def test_a_full_table_and_one_that_has_begun_say_so(friend, hosted):
+    server, eve = hosted(), friend("Eve")
+    host, *_ = server.waiting_room(4)
+    eve.knock(f"{LOOPBACK}:{server.port}")
+    eve.reach(InvitationDialog)
+    assert eve.problem() == "All four seats are taken."
+
+    host.ask(Start("random"))
+    eve.press_button("Sit Down")
+    assert eve.problem() == "The game at this table has already begun."
+
+
+@pytest.mark.slow
+def test_the_rules_can_be_changed_for_this_table_alone(friend):
+    ada = friend("Ada")
+    form = ada.open_host_dialog()
+    form.port.setValue(free_port())
+    ada.press_button("Change…")
+    ada.dialogs()[-1].ui.page.ui.target.setValue(42)
+    ada.press_button("OK")
+    ada.press_button("Open Table")
+    ada.reach(WaitingRoom)
+    assert ada.table.setup.rules.value.target == 42
+    assert ada.core.settings.rules().target == 10
+
+
+@pytest.mark.slow
+def test_a_launch_without_a_seat_loads_nothing_of_network_play():
+    script = """
+import sys
+from PySide6.QtWidgets import QApplication
+from hearts_qt.app.launch import open_window
+from hearts_qt.controllers.home import open_settings
+from hearts_qt.app.options import parse_options
+application = QApplication()
+core = open_window(open_settings(), parse_options([]))
+application.processEvents()
+core.window.close()
+print(*sys.modules)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    words = ("hearts_qt.protocol", "hearts_qt.server", ".network", "websockets", "zeroconf")
+    loaded = [name for name in run.stdout.split() if any(word in name for word in words)]
+    assert loaded == ["hearts_qt.app.network"]

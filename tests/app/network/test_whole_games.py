@@ -1,0 +1,58 @@
+import pytest
+
+from hearts_qt.rules import SEATS
+from tests.app.keeping import settle, stored_games
+from tests.app.network.friends import play
+
+
+@pytest.mark.parametrize(
+    "people", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 3, 4))]
+)
+def test_a_whole_game_is_played_over_sockets_and_enters_each_history(game, people):
+    friends = game(people)
+    play(friends)
+
+    games = set()
+    for seat, each in zip(SEATS, friends, strict=False):
+        settle(each)
+        (record,) = stored_games(each.core.home)
+        assert (record.seat, record.game.totals) == (seat, each.view.totals)
+        assert record.players == ("person",) * people + ("random",) * (4 - people)
+        assert each.core.models.seats.rows[0].seat is seat
+        games.add((record.id, record.game.moves))
+    assert len(games) == 1
+
+
+@pytest.mark.slow
+def test_a_rematch_waits_for_every_vote_and_moves_everybody_on_one_seat(game):
+    ada, bo = game()
+    play([ada, bo])
+
+    ada.press_button("Rematch")
+    bo.until(lambda: "Ada wants a rematch." in bo.chat)
+    ada.until(lambda: ada.net.session.me.wants_rematch)
+    assert ada.button("Cancel Rematch")
+    assert bo.view.winners
+
+    bo.press_button("Rematch")
+    bo.until(lambda: len(ada.view.hand) == len(bo.view.hand) == 13)
+    assert (ada.view.seat, bo.view.seat) == (1, 2)
+    play([ada, bo])
+    settle(bo)
+    assert len(stored_games(bo.core.home)) == 2
+
+
+@pytest.mark.slow
+def test_the_last_score_sheet_stays_and_can_be_reviewed_after_the_host_has_left(game):
+    from hearts_qt.views.coach.desk import CoachDesk
+
+    ada, bo = game()
+    play([ada, bo])
+    ada.net.dock.ui.leave.trigger()
+    bo.until(lambda: bo.banner == "The host has closed the table.")
+    assert not bo.dialogs()
+    assert bo.window.findChild(CoachDesk).record_source().game.totals == bo.view.totals
+
+    bo.press_button("Play Offline")
+    assert bo.core.switchboard.is_offline
+    assert not bo.banner

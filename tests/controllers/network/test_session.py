@@ -1,0 +1,148 @@
+"""The client against servers that misbehave, all on loopback."""
+
+import json
+from contextlib import ExitStack, suppress
+from threading import Thread
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
+
+from hearts_qt.controllers.network import line
+from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.connection import pause_before
+from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.line import Mishap
+from hearts_qt.controllers.network.remote import RemoteController
+from hearts_qt.controllers.network.session import Session
+from hearts_qt.protocol.notices import Error
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.requests import Create, Look, Queue
+from tests.server.conftest import no_fsync, standalone
+from tests.server.players import one_round, setup
+from tests.server.servers import LOOPBACK
+
+__all__ = ["no_fsync", "standalone"]
+
+WELCOME = {"type": "welcome", "protocol": 1, "hosted": True, "seated": True}
+TABLE = {
+    "type": "table",
+    "code": "",
+    "kind": "hosted",
+    "setup": {"rules": {"preset": "classic"}},
+    "stage": "playing",
+    "occupants": [{"id": name, "name": name} for name in "abcd"],
+    "host": 1,
+    "seat": 0,
+    "level": "random",
+}
+SNAPSHOT = {"type": "snapshot", "game": "g", "started": "2020-01-01T00:00:00Z", "rounds": []}
+
+
+@pytest.fixture
+def session(qapp, tmp_path):
+    session = Session(Keyring(tmp_path / "seat.json"))
+    RemoteController(session, session)
+    yield session
+    session.step_out()
+
+
+@pytest.fixture
+def scripted():
+    def start(messages, **options):
+        def converse(websocket):
+            with suppress(ConnectionClosed):
+                for each in messages:
+                    websocket.send(json.dumps(each) if isinstance(each, dict) else each)
+                for _ in websocket:
+                    pass
+
+        server = serve(converse, LOOPBACK, 0, **options)
+        thread = Thread(target=server.serve_forever)
+        thread.start()
+        running.callback(thread.join)
+        running.callback(server.shutdown)
+        return Address(LOOPBACK, server.socket.getsockname()[1])
+
+    with ExitStack() as running:
+        yield start
+
+
+def ending_at(qtbot, session, *addresses):
+    with qtbot.waitSignal(session.ended) as ended:
+        session.open(addresses, "Ada", Look())
+    return ended.args[0]
+
+
+NONSENSE = {
+    "not JSON": ["<html>"],
+    "not text": [b"\xff\xfe"],
+    "no welcome": [TABLE],
+    "two welcomes": [WELCOME, WELCOME],
+    "too long": [WELCOME, " " * 300_000],
+    "unknown field": [WELCOME, TABLE | {"extra": 1}],
+    "fifth seat": [WELCOME, TABLE | {"seat": 4}],
+    "game without table": [WELCOME, SNAPSHOT | {"view": {}}],
+    "empty view": [WELCOME, TABLE, SNAPSHOT | {"view": {}}],
+    "move without game": [WELCOME, TABLE, {"type": "update", "events": [{"event": "dealt"}]}],
+}
+
+
+@pytest.mark.parametrize("case", NONSENSE)
+def test_nonsense_ends_the_session_for_good(qtbot, scripted, session, case):
+    assert ending_at(qtbot, session, scripted(NONSENSE[case])) is Mishap.NONSENSE
+    assert (session.table, session.connection.persists) == (None, False)
+
+
+def test_another_version_is_recognised_however_it_greets(qtbot, scripted, session):
+    address = scripted([{"protocol": 7, "salutation": []}])
+    assert ending_at(qtbot, session, address) == Error(Problem.OTHER_PROTOCOL, protocol=7)
+
+
+def test_a_silent_server_is_given_up(qtbot, scripted, session, monkeypatch):
+    monkeypatch.setattr(line, "PATIENCE_SECONDS", 0.1)
+    assert ending_at(qtbot, session, scripted([])) is Mishap.SILENT
+
+
+def test_a_redirect_is_not_followed(qtbot, scripted, session):
+    def redirect(websocket, _request):
+        response = websocket.respond(302, "")
+        response.headers["Location"] = elsewhere.url
+        return response
+
+    elsewhere = scripted([WELCOME, TABLE])
+    assert ending_at(qtbot, session, scripted([], process_request=redirect)) is Mishap.NOT_HEARTS
+
+
+def test_the_local_network_is_never_reached_through_a_proxy(qtbot, scripted, session, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ws_proxy", f"http://{scripted([])}")
+    with qtbot.waitSignal(session.changed):
+        session.open([scripted([WELCOME, TABLE])], "Ada", Look())
+    assert session.table is not None
+
+
+def test_a_server_once_reached_over_tls_is_never_tried_without(qtbot, scripted, session):
+    plain = scripted([WELCOME, TABLE])
+    secure = Address(plain.host, plain.port, secure=True)
+    session._keyring.keep_token(secure, "t" * 43)
+    assert isinstance(ending_at(qtbot, session, secure, plain), Mishap)
+    assert session.connection.address == secure
+
+
+def test_a_seat_that_was_abandoned_unheard_gives_way_to_a_new_wish(qtbot, standalone, session):
+    addresses = [Address(LOOPBACK, standalone().port)]
+    with qtbot.waitSignal(session.changed):
+        session.open(addresses, "Ada", Create(setup(one_round())))
+    session.connection.close()
+    session.leave()
+    with qtbot.waitSignal(session.queued):
+        session.open(addresses, "Ada", Queue("expert", "classic"))
+    assert session.table is None
+
+
+def test_pauses_grow_to_a_limit_and_are_jittered():
+    first, late = ({pause_before(attempt) for _ in range(20)} for attempt in (0, 10_000))
+    assert len(first) == len(late) == 20
+    assert max(first) <= 0.4 < 3 <= min(late) <= max(late) <= 6
