@@ -7,6 +7,7 @@ import time
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock
 
@@ -112,7 +113,9 @@ class SoundOutput:
 @cache
 def _samples(path: str) -> Samples:
     try:
-        sound = miniaudio.decode_file(path, miniaudio.SampleFormat.FLOAT32, 1, _RATE)
+        # On Windows, miniaudio cannot itself open a path with letters beyond ASCII.
+        content = Path(path).read_bytes()
+        sound = miniaudio.decode(content, miniaudio.SampleFormat.FLOAT32, 1, _RATE)
     except (OSError, miniaudio.MiniaudioError) as error:
         _log.warning("The sound %s cannot be read: %s", path, error)
         return np.zeros(0, np.float32)
