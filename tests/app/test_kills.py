@@ -77,7 +77,7 @@ def states_until_killed(context, home, rng):
         for _ in range(rng.choice([1, rng.randrange(1, 12), 25])):
             assert reader.poll(PATIENCE_SECONDS)
             states.append(reader.recv())
-            if states[-1][-1]:
+            if states[-1][-1] and rng.random() < 0.5:
                 break
         time.sleep(rng.uniform(0, rng.choice([0.01, 0.05, 0.3])))
     finally:
@@ -110,7 +110,11 @@ def test_no_kill_costs_more_than_a_move_or_loses_or_doubles_a_game(launch, home)
         assert saved in [before, *states][-2:]
         finished |= {state[0] for state in [*states[:-1], saved] if state and state[-1]}
 
-    launch().leave()
+    person = launch()
+    person.leave()
+    if person.game.winners:
+        # The bots had only their last cards to play.
+        finished.add(person.core.offline.record.id)
     assert len(finished) >= 10
     assert Counter(record.id for record in stored_games(home)) == Counter(finished)
     assert list(home.glob("*damaged*")) + list(home.glob("errors.log")) == []

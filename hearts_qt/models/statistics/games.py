@@ -28,7 +28,6 @@ class GamesModel(TextTable):
             *(self.tr("Played"), self.tr("Result"), self.tr("Total"), self.tr("Rules")),
             *(self.tr("Opponents"), self.tr("Deal"), self.tr("Aids")),
         )
-        self.number_columns = (2, 5)
         self.entries: list[Entry] = []
         self._count = 0
         self._is_fetching = False
