@@ -43,7 +43,9 @@ def _connect_review(core: Core, desk: CoachDesk, keeper: Keeper) -> None:
             core.starter.branch(record)
             core.window.activateWindow()
 
-        core.game_menu.after_asking(QCoreApplication.translate("CoachDesk", "&Play On"), take_over)
+        core.game_menu.after_asking(
+            QCoreApplication.translate("CoachDesk", "&Leave and Play On"), take_over
+        )
 
     action = core.window.ui.review
     action.setEnabled(False)

@@ -255,7 +255,10 @@ def test_play_on_from_here_asks_and_starts_a_game_of_its_own(person, desk, held)
     person.type(Key.Key_PageDown, Key.Key_PageDown)
     view, old = window.review.moment.view, person.core.offline.record
     person.press_button("Play On from Here")
-    person.press_button("Play On")
+    person.press_button("Cancel")
+    person.qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
+    person.press_button("Play On from Here")
+    person.press_button("Leave and Play On")
     person.wait_to_be_asked()
 
     record = person.core.offline.record

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMargins, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QLayout, QWidget
 
 from hearts_qt.controllers.coach_worker import CoachWorker
 from hearts_qt.controllers.preferences import HandOrder, Speed
@@ -20,7 +20,8 @@ from hearts_qt.views.forms.review_window import Ui_ReviewWindow
 from hearts_qt.views.speech import Speech
 from hearts_qt.views.table.table_view import TableView
 
-_FRAME = QMargins(4, 32, 4, 4)
+# Room for the window's frame, wherever it is centred.
+_FRAME = QMargins(8, 44, 8, 44)
 _SMALLEST = (600, 420)
 # Below this the table and the findings take turns, as tabs.
 _LEAST_TABLE_WIDTH, _LEAST_SPREAD_HEIGHT = 600, 540
@@ -41,7 +42,8 @@ class ReviewWindow(QDialog):
         order: HandOrder,
         parent: QWidget,
     ) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+        super().__init__(parent)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.ui = ui = Ui_ReviewWindow()
         ui.setupUi(self)
         self.review = review = ReviewController(record, self)
@@ -148,3 +150,6 @@ class ReviewWindow(QDialog):
     def _play_on(self) -> None:
         if record := self.review.record_so_far():
             self.play_on_requested.emit(record)
+        # A declined question would hand the keys to the game, which lies hidden behind this window.
+        if question := QApplication.activeModalWidget():
+            question.destroyed.connect(self.activateWindow)
