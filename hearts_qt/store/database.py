@@ -44,10 +44,10 @@ class Database:
     def run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False) -> T:
         """One transaction. If it meets damage, it is done again in a fresh database."""
         with os_errors_at(self._path):
-            try:
+            with suppress(DamageError):
                 return self._attempt(work, writes)
-            except DamageError:
-                self._on_set_aside(set_aside(self._path))
+            # Only once the error is gone: its traceback holds a cursor, which holds the file open.
+            self._on_set_aside(set_aside(self._path))
             try:
                 return self._attempt(work, writes)
             except DamageError as error:
