@@ -26,7 +26,7 @@ _UNUSED = re.compile(
     | plugins/\w+/(lib)?(qpdf|qtvirtualkeyboard)
     | opengl32sw\.dll
     # These are parts of Windows itself.
-    | (^|/)(api-ms-win-.*|icu(uc|dt|in)?\d*|mscms|ucrtbase)\.dll$
+    | (^|/)(api-ms-win-.*|bcrypt.*|icu(uc|dt|in)?\d*|mscms|ucrtbase)\.dll$
     # This one names the folder that the build ran in.
     | direct_url\.json$
     """,

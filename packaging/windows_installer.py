@@ -65,4 +65,4 @@ def wrap() -> list[Path]:
     # Without the byte-order mark, NSIS reads it in the system's code page.
     (WORK / "installer.nsi").write_text(script, "utf-8-sig")
     run("makensis", "-V2", "-WX", "installer.nsi", cwd=WORK)
-    return [(WORK / "setup.exe").replace(DIST / f"{NAME}-{VERSION}-windows-setup.exe")]
+    return [(WORK / "hearts-setup.exe").replace(DIST / f"{NAME}-{VERSION}-windows-setup.exe")]

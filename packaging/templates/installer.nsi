@@ -21,7 +21,7 @@ ManifestDPIAware true
 !define FIRST_BUILD_THAT_QT_RUNS_ON 17763
 
 Name "Hearts"
-OutFile "setup.exe"
+OutFile "hearts-setup.exe"
 BrandingText "Hearts @VERSION@"
 InstallDir "$LOCALAPPDATA\Programs\Hearts"
 InstallDirRegKey HKCU "${UNINSTALL}" "InstallLocation"
