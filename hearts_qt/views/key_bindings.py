@@ -139,9 +139,10 @@ def key_title(key: QKeySequence) -> str:
 def normalised(key: QKeySequence) -> QKeySequence:
     """Without the modifiers that only say how a sign is typed, such as the Shift of `?`."""
     code, modifiers = _first(key).key(), _first(key).keyboardModifiers()
-    modifiers &= ~_Modifier.KeypadModifier
+    # Not `& ~`: on Windows, PySide6's complement of a modifier lacks the higher ones.
+    modifiers ^= modifiers & _Modifier.KeypadModifier
     if Qt.Key.Key_Space < code < Qt.Key.Key_Escape and not chr(code).isalpha():
-        modifiers &= ~_Modifier.ShiftModifier
+        modifiers ^= modifiers & _Modifier.ShiftModifier
     return QKeySequence(QKeyCombination(modifiers, code))
 
 
