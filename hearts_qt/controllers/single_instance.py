@@ -42,8 +42,10 @@ class SingleInstance(QObject):
 
     def claim_or_hand_over(self, request: Request) -> bool:
         """True if this process is to open the window. Raises `NoAnswerError`."""
-        with suppress(OSError):
+        try:
             self._home.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return True
         deadline = monotonic() + PATIENCE_SECONDS
         wait_ms = 0
         while not self._lock.tryLock(wait_ms):

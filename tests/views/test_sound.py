@@ -55,7 +55,7 @@ def test_a_cue_is_played_whole_at_its_volume_and_then_the_device_stops(
     settings.set(VOLUME, 50)
     player.play("card")
     qtbot.waitUntil(lambda: bool(devices) and not devices[0].running)
-    cue = miniaudio.wav_read_file_f32(str(resource_path("sounds", "card.wav"))).samples
+    cue = miniaudio.wav_read_f32(resource_path("sounds", "card.wav").read_bytes()).samples
     assert np.allclose(np.frombuffer(devices[0].heard, np.float32), np.array(cue) / 4)
     assert devices[0].thread is not threading.main_thread()
     player.play("card")
