@@ -1,9 +1,12 @@
 """Decides which panel lies on the table. Each is built when it is first wanted."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLineEdit
 
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.playback import Wait
@@ -80,7 +83,8 @@ class PanelSwitch(QObject):
             self.described.emit(description)
 
     def uncover_table(self) -> None:
-        self._switch_to(None)
+        with self._sparing_the_typist():
+            self._switch_to(None)
 
     def offer_play_again(self, text: str) -> None:
         self.play_again_text = text
@@ -91,11 +95,20 @@ class PanelSwitch(QObject):
         is_scored = isinstance(self._playback.step.event, events.RoundScored)
         return is_scored and self._playback.wait is Wait.GO_ON
 
+    @contextmanager
+    def _sparing_the_typist(self) -> Iterator[None]:
+        """The rest of a chat line must not press buttons or play cards."""
+        focus = self._table.window().focusWidget()
+        yield
+        if isinstance(focus, QLineEdit) and focus.isVisible():
+            focus.setFocus()
+
     def _on_stepped(self, step: Step) -> None:
         if isinstance(step.event, events.RoundScored) or (step.event is None and step.view.winners):
-            self._show_scores()
+            with self._sparing_the_typist():
+                self._show_scores()
         elif step.event is None or isinstance(step.event, events.Dealt):
-            self._switch_to(None)
+            self.uncover_table()
 
     def _show_scores(self) -> None:
         self._switch_to(self.scores)

@@ -6,6 +6,7 @@ from hearts_qt.models.network import keeping_up
 from hearts_qt.models.playback import Wait
 from hearts_qt.rules import Phase, events
 from tests.app.network.friends import play
+from tests.person import Key
 
 
 def asked(*friends):
@@ -36,6 +37,7 @@ def test_players_go_by_name_bots_are_marked_and_the_aids_are_off(game):
     assert bo.seats[0] == "1. Ada (host, muted)"
 
 
+@pytest.mark.slow
 def test_the_offline_game_is_kept_and_a_new_one_leaves_the_table(friend):
     ada, bo = friend("Ada"), friend("Bo", "--deal", 7)
     bo.play_until(lambda: bo.view.tricks and bo.playback.wait is Wait.MOVE)
@@ -121,3 +123,19 @@ def test_received_cards_and_open_sheets_give_way_by_themselves(friend, monkeypat
     play([ada], lambda: isinstance(ada.playback.step.event, events.RoundScored))
     assert ada.core.panels.shown is ada.core.panels.scores
     ada.until(lambda: ada.core.turn.phase is Phase.PASS and ada.core.panels.shown is None)
+
+
+@pytest.mark.slow
+def test_a_score_sheet_that_comes_and_goes_does_not_interrupt_a_chat_line(friend):
+    ada = friend("Ada", chosen={RULES["target"]: 100})
+    ada.host()
+    ada.start()
+    play([ada], lambda: len(ada.view.hand) == 1 and ada.core.turn.phase is Phase.PLAY)
+    ada.act_by_mouse()
+    ada.activate()
+    ada.net.dock.ui.write.trigger()
+    ada.until(lambda: ada.core.panels.shown)
+    ada.type(*"so ")
+    ada.playback.go_on()
+    ada.type(*"close", Key.Key_Return)
+    ada.until(lambda: ada.chat == ["Ada: so close"])

@@ -141,3 +141,19 @@ def test_a_line_that_falls_silent_as_after_sleep_is_noticed_and_mended(
     server.process.send_signal(signal.SIGCONT)
     ada.until(lambda: not ada.banner)
     play([ada], lambda: ada.view.tricks)
+
+
+@pytest.mark.slow
+def test_a_guest_who_gave_up_waiting_gets_the_seat_back_by_joining_again(game, friend):
+    ada, bo = game()
+    address, hand = str(bo.net.session.connection.address), bo.view.hand
+    ada.leave()
+    bo.until(lambda: bo.banner)
+    bo.net.banner.ui.offer.click()
+    bo.press_button("Leave")
+    assert bo.core.switchboard.is_offline
+
+    friend("Ada").resume_hosting()
+    bo.knock(address)
+    bo.until(lambda: bo.is_dealt_in)
+    assert (bo.view.hand, bo.dialogs()) == (hand, [])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from hearts_qt.controllers.network import line
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.preferences import SERVER
+from hearts_qt.controllers.opener import Opener
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.online_dialog import OnlineDialog
 from hearts_qt.views.network.search import SearchDialog
@@ -81,9 +82,8 @@ def test_bots_are_offered_after_a_wait_and_the_server_is_remembered(friend, stan
     assert ada.core.settings.get(SERVER) == address
 
 
+@pytest.mark.slow
 def test_a_link_asks_before_it_contacts_a_new_server_and_not_the_next_time(friend, standalone):
-    from hearts_qt.controllers.opener import Opener
-
     link = private_table(friend("Ada"), standalone())
     bo = friend("Bo", link)
     bo.reach(OnlineDialog)

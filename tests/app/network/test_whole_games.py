@@ -1,6 +1,7 @@
 import pytest
 
 from hearts_qt.rules import SEATS
+from hearts_qt.views.coach.desk import CoachDesk
 from tests.app.keeping import settle, stored_games
 from tests.app.network.friends import play
 
@@ -44,14 +45,16 @@ def test_a_rematch_waits_for_every_vote_and_moves_everybody_on_one_seat(game):
 
 @pytest.mark.slow
 def test_the_last_score_sheet_stays_and_can_be_reviewed_after_the_host_has_left(game):
-    from hearts_qt.views.coach.desk import CoachDesk
-
     ada, bo = game()
     play([ada, bo])
     ada.net.dock.ui.leave.trigger()
     bo.until(lambda: bo.banner == "The host has closed the table.")
     assert not bo.dialogs()
-    assert bo.window.findChild(CoachDesk).record_source().game.totals == bo.view.totals
+    desk = bo.window.findChild(CoachDesk)
+    assert desk.record_source().game.totals == bo.view.totals
+    bo.window.ui.review.trigger()
+    assert desk.review_window.isVisible()
+    desk.close_review()
 
     bo.press_button("Play Offline")
     assert bo.core.switchboard.is_offline
