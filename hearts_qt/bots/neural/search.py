@@ -28,6 +28,7 @@ class Search:
     def __init__(self, view: SeatView, network: Network, effort: Effort) -> None:
         standings = Standings(view)
         self._points_per_win = standings.points_per_win
+        self._moon_swing = view.rules.moon_value * 4 / 3
         self.options = ranked_options(view, network, _PASSES)
         self._runners = list(self.options)
         # The network knows nothing of the totals, so near the end it may not rule anything out.
@@ -59,7 +60,8 @@ class Search:
     def _lead(self, option: int, other: int, errors: float) -> float:
         """How much better the option is, given this many standard errors in its favour."""
         gaps = self._worth(option) - self._worth(other)
-        error = min(standard_error(gaps), self._points_per_win)
+        # The very next deal may hold a moon that none so far has shown.
+        error = min(standard_error(gaps), self._points_per_win) + self._moon_swing / len(gaps)
         instinct = self.options[option] - self.options[other]
         instinct = min(max(instinct, -_STRONGEST_INSTINCT), _STRONGEST_INSTINCT)
         trust = _TRUST * (error + self.trials.critic_error)

@@ -8,6 +8,7 @@ import pytest
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.neural.expert import Expert
 from hearts_qt.bots.neural.master import Master
+from hearts_qt.bots.neural.network import Network
 from hearts_qt.rules import (
     PRESETS,
     IllegalMoveError,
@@ -36,6 +37,12 @@ PLAYS = """
 """
 
 
+@pytest.fixture
+def _open_mind(monkeypatch):
+    """Makes every possible deal as likely, so that the right card is the same for any weights."""
+    monkeypatch.setattr(Network, "beliefs", lambda *_: np.zeros((1, 52, 3)))
+
+
 def queen_to_drop(totals=(0, 0, 0, 0), rules=BLACK_LADY):
     """South can give the queen to North now, or keep her for a last trick that West may take."""
     return on_turn(played(rules, HANDS, PLAYS, totals))
@@ -50,11 +57,13 @@ def queen_to_drop(totals=(0, 0, 0, 0), rules=BLACK_LADY):
         pytest.param((50, 40, 85, 30), "3C", id="it does not end a game that it loses"),
     ],
 )
+@pytest.mark.usefixtures("_open_mind")
 def test_the_totals_change_the_right_card(totals, card):
     move = Master().choose(queen_to_drop(totals), Effort(seed=1))
     assert move == Play(Seat.SOUTH, parse_card(card))
 
 
+@pytest.mark.usefixtures("_open_mind")
 def test_it_keeps_the_queen_from_its_partner_when_it_can():
     view = queen_to_drop(rules=replace(BLACK_LADY, teams=True))
     appraisal = Master().appraise(view, Effort(seed=1))
