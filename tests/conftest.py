@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -21,6 +22,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item, nextitem):
+    """Collects garbage between tests only.
+
+    Tests drop Qt objects whose timers still run. A collection that happened to start on a worker
+    thread would delete them there, and Qt would crash when such a timer next came due.
+    """
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect(1 if nextitem and nextitem.path == item.path else 2)
 
 
 @pytest.fixture(autouse=True)

@@ -44,7 +44,7 @@ class Core:
         window.setCentralWidget(self.table)
         window.statusBar().addPermanentWidget(self.status, stretch=1)
         self.game_menu = GameMenu(window, self.starter, self.offline, self.switchboard)
-        self.trouble = Trouble(window, home / "errors.log")
+        self.trouble = Trouble(window, home)
 
         settings.watch(
             models.playback.configure,

@@ -23,7 +23,6 @@ _LAUNCH_MS = 500
 def connect_keeping(core: Core) -> Keeper:
     keeper = Keeper(core.home, core.window)
     Autosaver(keeper, core.offline, core.starter)
-    core.bots.answered.disconnect(core.offline.submit)
     core.bots.answered.connect(AnswerGate(keeper, core.offline.submit).submit)
     keeper.catch_up()
     _after_launch(core, keeper.disk.start)

@@ -38,15 +38,22 @@ def run(application: Application, options: Options) -> int:
     if not window.isVisible():
         return 0
 
-    from hearts_qt.app.launch import open_window
+    from hearts_qt.views.trouble import Trouble
 
+    trouble = Trouble(window, home_folder())
+    sys.excepthook = lambda _kind, error, _traceback: trouble.report(error)
+    threading.excepthook = lambda hook: trouble.report(hook.exc_value or hook.exc_type())
     application.setWindowIcon(QIcon(str(resource_path("icon.svg"))))
-    core = open_window(settings, options, instance, window)
-    sys.excepthook = lambda _kind, error, _traceback: core.trouble.report(error)
-    threading.excepthook = lambda hook: core.trouble.report(hook.exc_value or hook.exc_type())
-    application.aboutToQuit.connect(window.close)
+    try:
+        from hearts_qt.app.launch import open_window
+
+        # Both names keep the app's objects alive while it runs.
+        _core = open_window(settings, options, instance, window)
+    except Exception as error:
+        trouble.report(_failure := error)
     application.start_opening()
     tune_python()
+    application.aboutToQuit.connect(window.close)
     return application.exec()
 
 

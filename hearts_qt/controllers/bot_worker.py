@@ -26,7 +26,7 @@ class BotRequest:
 
 
 class BotWorker(QObject):
-    """Lives in its own thread, and is reached only through queued signals."""
+    """Lives in its own thread, to which requests come as queued signals."""
 
     answered = Signal(int, object)
     unavailable = Signal(str)

@@ -14,7 +14,10 @@ from hearts_qt.rules import SEATS, Deal, Event, Game, IllegalMoveError, Move, Ph
 
 
 class RulesController(Controller):
-    """Owns the game and fetches the answers that it waits for. It never waits for an animation."""
+    """Owns the game and asks the worker for the bots' moves. It never waits for an animation.
+
+    Whoever builds it brings the worker's answers to `submit`, at once or when the disk is ready.
+    """
 
     record_changed = Signal(object)
     """The `GameRecord`, secrets and all, for listeners that store it."""
@@ -30,7 +33,6 @@ class RulesController(Controller):
         self._salt = random.getrandbits(31)
         self._worker = worker
         self._bot_asked.connect(worker.answer)
-        worker.answered.connect(self.submit)
 
     def start(self, record: GameRecord) -> None:
         """Drops whatever was going on, and carries on from the record."""

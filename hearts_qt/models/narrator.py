@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, QStringListModel, Signal
 
 from hearts_qt.models.playback import Wait
-from hearts_qt.models.prompt import PromptModel
+from hearts_qt.models.prompt import PromptModel, Tone
 from hearts_qt.models.steps import Step
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.wording.cards import rank_name, suit_name
 from hearts_qt.rules import Play, Seat, SeatView, Suit, Trick, events
+from hearts_qt.rules.view import breaks_hearts
 
 
 class Narrator(QObject):
@@ -95,12 +96,15 @@ class Narrator(QObject):
 
     def _start_over(self, view: SeatView) -> None:
         """After a reset, the log is the round so far."""
-        lines = [self._words.round_begins(view)] if view.hand else []
+        lines = [self._words.round_begins(view)] if view.hand or view.tricks else []
         if view.received:
             lines += [self._words.passed(view), self._words.received(view)]
+        breaking = next((p for p in view.plays if breaks_hearts(view.rules, p.card)), None)
         for trick in (*view.tricks, view.trick):
             for count, play in enumerate(trick.plays, 1):
                 lines.append(self._words.card_played(play.seat, Trick(trick.plays[:count])))
+                if play == breaking:
+                    lines.append(self._words.hearts_broken())
             if trick.is_full:
                 points = view.rules.points(trick.cards)
                 lines.append(self._words.trick_taken(trick.winning.seat, points))
@@ -135,7 +139,8 @@ class Narrator(QObject):
             return
         self._gather_plays()
         receiving = isinstance(playback.step.event, events.CardsExchanged)
-        question = "" if receiving and self._unspoken else self._prompts.prompt.text
-        if summary := " ".join([*self._unspoken, question]).strip():
+        question = "" if receiving and self._unspoken else self._prompts.asked.text
+        tip = self._prompts.prompt.text if self._prompts.prompt.tone is Tone.ADVICE else ""
+        if summary := " ".join(filter(None, [*self._unspoken, question, tip])):
             self._unspoken = []
             self.spoken.emit(summary)

@@ -121,9 +121,12 @@ class Playback(QObject):
                 self.stepped.emit(self.step)
         finally:
             self._releasing = False
+        step = self.step
         if self.wait is Wait.MOVE:
             self.turn_coming.emit()
-        self.waiting.emit()
+        # If an aid has moved, the steps of its move have had their own say.
+        if self.step is step:
+            self.waiting.emit()
 
     def _pause_after(self, step: Step) -> None:
         match step.event:

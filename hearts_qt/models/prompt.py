@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.models.playback import Wait
+from hearts_qt.models.steps import Step
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.turn import Turn
 from hearts_qt.models.wording.cards import card_name
@@ -49,33 +50,45 @@ class PromptModel(QObject):
         self.prompt = Prompt()
         self._models = models
         self._turn = turn
-        self._asked = Prompt()
+        self.asked = Prompt()
+        """What the prompt says when no notice takes its place."""
         self._decision: int | None = None
         self._notice: tuple[str, Tone] | None = None
         models.playback.waiting.connect(self._refresh)
         models.hand.dataChanged.connect(self._refresh)
         models.renamed.connect(self._refresh)
+        models.stepped.connect(self._on_stepped)
         turn.refused.connect(self._on_refused)
 
     def advise(self, text: str) -> None:
         """Shows and speaks a hint, a tip or a read-out, until the table moves on."""
+        self.advise_quietly(text)
+        self.noticed.emit(text)
+
+    def advise_quietly(self, text: str) -> None:
+        """For advice that comes with the turn, and so is spoken with the turn's summary."""
         self._show_notice(text, Tone.ADVICE)
+
+    def _on_stepped(self, step: Step) -> None:
+        if step.decision is None:
+            self._notice = None
 
     def _on_refused(self, refusal: Refusal) -> None:
         self._show_notice(refusal_text(refusal), Tone.REFUSAL)
+        self.noticed.emit(self.prompt.text)
 
     def _show_notice(self, text: str, tone: Tone) -> None:
         self._refresh()
         self._notice = (text, tone)
         self._refresh()
-        self.noticed.emit(text)
 
     def _refresh(self) -> None:
         asked, decision = self._ask(), self._models.playback.step.decision
-        is_advice = decision is not None and self.prompt.tone is Tone.ADVICE
-        if decision != self._decision or (asked != self._asked and not is_advice):
+        # Advice on a pass must outlast the choosing of its cards.
+        stays = self._turn.phase is Phase.PASS and self.prompt.tone is Tone.ADVICE
+        if decision != self._decision or (asked != self.asked and not stays):
             self._notice = None
-        self._asked, self._decision = asked, decision
+        self.asked, self._decision = asked, decision
         if self._notice:
             asked = replace(asked, text=self._notice[0], tone=self._notice[1])
         if asked != self.prompt:

@@ -9,7 +9,6 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 
 ROOT = QModelIndex()
-ROW_ROLE = Qt.ItemDataRole.UserRole
 
 
 class RowsModel(QAbstractListModel, Generic[Row]):
@@ -33,7 +32,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
             return self.describe(self.rows[index.row()])
-        return self.rows[index.row()] if index.isValid() and role == ROW_ROLE else None
+        return None
 
     def set_rows(self, rows: Iterable[Row]) -> None:
         wanted = {self.identity(row): row for row in rows}

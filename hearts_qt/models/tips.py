@@ -8,7 +8,8 @@ from hearts_qt.controllers.preferences import TIPS
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.playback import Playback, Wait
 from hearts_qt.models.prompt import PromptModel
-from hearts_qt.rules import QUEEN_OF_SPADES, Phase, Rules, SeatView, Suit, legal_cards
+from hearts_qt.models.steps import Step
+from hearts_qt.rules import QUEEN_OF_SPADES, Phase, Rules, SeatView, Suit, events, legal_cards
 
 
 class Tips(QObject):
@@ -19,19 +20,22 @@ class Tips(QObject):
         self._settings = settings
         self._given: set[str] = set()
         self._advised_decision: int | None = None
-        playback.waiting.connect(self._on_waiting)
+        playback.stepped.connect(self._end_with_the_game)
+        playback.turn_coming.connect(self._on_turn)
 
-    def _on_waiting(self) -> None:
-        step = self._playback.step
-        if step.view.winners and step.event is not None:
+    def _end_with_the_game(self, step: Step) -> None:
+        if isinstance(step.event, events.GameEnded):
             self._settings.set(TIPS, False)
+
+    def _on_turn(self) -> None:
+        step = self._playback.step
         is_new_turn = self._playback.wait is Wait.MOVE and step.decision != self._advised_decision
         if not is_new_turn or not self._settings.get(TIPS):
             return
         self._advised_decision = step.decision
         if tip := next((tip for tip in self._tips(step.view) if tip not in self._given), None):
             self._given.add(tip)
-            self._prompts.advise(tip)
+            self._prompts.advise_quietly(tip)
 
     def _tips(self, view: SeatView) -> Iterator[str]:
         if view.phase is Phase.PASS:
@@ -51,7 +55,7 @@ class Tips(QObject):
             yield self.tr("You lead. A low card is unlikely to take the trick.")
         elif legal[0].suit is led:
             yield self.tr("Play a card of the suit that was led. The highest one takes the trick.")
-        else:
+        elif legal == view.hand:
             yield self.tr("You have none of the suit led, so you can throw away a dangerous card.")
         if not usual_values:
             return

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QImage, QImageReader, QPixmap
+from PySide6.QtGui import QImage, QImageReader, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QListWidget,
     QListWidgetItem,
     QWidget,
@@ -28,7 +27,9 @@ from hearts_qt.views.art.deck import DECKS, BuiltInDeck
 from hearts_qt.views.art.felt import TABLES, render_table
 from hearts_qt.views.art.files import ArtError
 from hearts_qt.views.art.theme_deck import installed_decks
+from hearts_qt.views.file_dialogs import ask_to_open
 from hearts_qt.views.forms.appearance_dialog import Ui_AppearanceDialog
+from hearts_qt.views.speech import announce
 
 _SETTINGS: tuple[Setting[Any], ...] = (DECK_STYLE, CARD_BACK, TABLE_STYLE, FOUR_COLOURS)
 _READERS: dict[Text, Callable[[Path], object]] = {DECK_STYLE: deck_from, TABLE_STYLE: picture_from}
@@ -139,7 +140,7 @@ class AppearanceDialog(QDialog):
     def _show_problem(self, problem: str) -> None:
         self.ui.problem.setText(problem)
         self.ui.problem.show()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, problem))
+        announce(self, problem)
 
     def _follow_lists(self) -> None:
         for setting, styles in self._lists.items():
@@ -166,22 +167,14 @@ class AppearanceDialog(QDialog):
 
     def _ask_for_deck(self) -> None:
         kinds = self.tr("Card decks ({patterns})").format(patterns="*.svg *.svgz")
-        self._ask(self.tr("Choose a Deck"), kinds, "", self._choose_deck)
+        ask_to_open(self, self.tr("Choose a Deck"), kinds, Path.home(), self._choose_deck)
 
     def _ask_for_picture(self) -> None:
         suffixes = (bytes(name.data()).decode() for name in QImageReader.supportedImageFormats())
         patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
         kinds = self.tr("Pictures ({patterns})").format(patterns=patterns)
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        self._ask(self.tr("Choose a Picture"), kinds, folder, self._choose_picture)
-
-    def _ask(self, title: str, kinds: str, folder: str, take: Callable[[str], None]) -> None:
-        chooser = QFileDialog(self, title, folder, kinds)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
-        chooser.fileSelected.connect(take)
-        chooser.open()
+        ask_to_open(self, self.tr("Choose a Picture"), kinds, Path(folder), self._choose_picture)
 
     def _choose_deck(self, path: str) -> None:
         self._choose(DECK_STYLE, str(Path(path)))

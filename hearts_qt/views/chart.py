@@ -6,8 +6,6 @@ from math import ceil, floor, log10
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -15,6 +13,8 @@ from PySide6.QtGui import (
     QPen,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from hearts_qt.views.speech import announce
 
 _Align = Qt.AlignmentFlag
 _MAX_POINTS_READ = 16
@@ -127,7 +127,7 @@ class Chart(QWidget):
     def _choose(self, index: int) -> None:
         index = min(max(index, 0), len(self.points) - 1)
         self.set_current(index)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.points[index].text))
+        announce(self, self.points[index].text)
         self.chosen.emit(index)
 
     def _plot_area(self) -> QRectF:

@@ -36,7 +36,7 @@ class Cues(QObject):
                 self._cue("queen", scenes.QUEEN_FALLS, self.tr("The queen falls"))
             case events.CardPlayed() | events.CardsExchanged() if not self._playback.hurrying:
                 self._play_sound("card")
-            case events.HeartsBroken():
+            case events.HeartsBroken() if step.view.plays[-1].card != QUEEN_OF_SPADES:
                 self._cue("hearts-broken", scenes.HEARTS_BROKEN, self.tr("Hearts are broken"))
             case events.MoonShot(seat, sun):
                 self._cue("moon", scenes.MOON, self._words.moon_shot(seat, sun))

@@ -18,6 +18,7 @@ def ask_to_open(
 ) -> None:
     dialog = QFileDialog(parent, title, str(folder), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.fileSelected.connect(then)
     open_dialog(dialog)
 

@@ -68,7 +68,8 @@ class KeyBindings:
         for name, keys in self._stored_keys().items():
             action = self.actions[name]
             action.setShortcuts(keys)
-            if any(map(_is_plain, keys)):
+            # Text fields keep their own letters, so a mix of keys can work in the whole window.
+            if keys and all(map(_is_plain, keys)):
                 action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
                 self._table.addAction(action)
             else:

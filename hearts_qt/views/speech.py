@@ -5,6 +5,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 
+def announce(source: QWidget, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
 class Speech(QObject):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
@@ -21,4 +25,4 @@ class Speech(QObject):
 
     def _announce(self) -> None:
         text, self._pending = " ".join(self._pending), []
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._table, text))
+        announce(self._table, text)

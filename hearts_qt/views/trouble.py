@@ -16,10 +16,10 @@ _MAX_LOG_BYTES = 1_000_000
 class Trouble(QObject):
     _reported = Signal(str)
 
-    def __init__(self, window: QWidget, log: Path) -> None:
+    def __init__(self, window: QWidget, home: Path) -> None:
         super().__init__(window)
         self._window = window
-        self._log = log
+        self._log = home / "errors.log"
         self._seen: set[str] = set()
         # Queued, as an error may come from another thread or from the middle of a paint.
         self._reported.connect(self._show, Qt.ConnectionType.QueuedConnection)

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QListView
 
 from hearts_qt.controllers import preferences
 from hearts_qt.formats.record import Aid
+from hearts_qt.models.prompt import Tone
 from hearts_qt.rules import Phase, Rules, legal_cards, parse_card
 from tests.games import dealt, play
 from tests.person import Key
@@ -65,9 +66,10 @@ def test_tips_come_once_each_and_end_with_the_first_game(launch):
     person = launch("--deal", 2, chosen={preferences.TIPS: True, preferences.RULES["target"]: 10})
     person.wait_to_be_asked()
     assert person.prompt.startswith("The lowest score wins. Choose 3 cards")
-    tips = []
-    person.core.prompts.noticed.connect(tips.append)
+    prompts = []
+    person.core.prompts.changed.connect(prompts.append)
     person.play_to_the_end()
 
+    tips = [each.text for each in prompts if each.tone is Tone.ADVICE and not each.offers]
     assert len(tips) == len(set(tips)) > 2
     assert not person.core.settings.get(preferences.TIPS)

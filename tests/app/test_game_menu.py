@@ -96,3 +96,16 @@ def test_new_opponents_play_from_the_next_game_which_the_settings_offer_to_start
 
     under_way.press_button("Start New Game")
     assert under_way.core.offline.record.players[Seat.NORTH] == "beginner"
+
+
+def test_the_welcome_panel_keeps_what_was_chosen_in_the_settings_meanwhile(launch):
+    person = launch()
+    settings = person.core.settings
+    settings.set_rules(PRESETS["omnibus"])
+    settings.set(preferences.NAMES[0], "Ada")
+    settings.set(preferences.OPPONENT_LEVELS[1], "beginner")
+    person.press_button("Play")
+
+    record = person.core.offline.record
+    assert (record.game.rules, record.names[0]) == (PRESETS["omnibus"], "Ada")
+    assert record.players[1:] == ("intermediate", "beginner", "intermediate")

@@ -193,3 +193,40 @@ def test_the_score_sheet_keeps_keys_from_the_cards_beneath(person):
     person.type(Key.Key_T, modifier=Qt.KeyboardModifier.ControlModifier)
     assert person.core.panels.shown is None
     assert own_plays(person) == []
+
+
+def test_a_card_dragged_out_and_put_back_is_not_played(person):
+    table, start = person.core.table, person.point_of(NINE)
+    QTest.mousePress(table, LEFT, PLAIN, start)
+    QTest.mouseMove(table, start - QPoint(0, 250))
+    QTest.mouseMove(table, start)
+    QTest.mouseRelease(table, LEFT, PLAIN, start)
+
+    assert own_plays(person) == []
+
+
+def test_a_drag_whose_release_was_lost_plays_nothing(person):
+    table, start = person.core.table, person.point_of(NINE)
+    QTest.mousePress(table, LEFT, PLAIN, start)
+    QTest.mouseMove(table, start - QPoint(0, 250))
+    person.click_felt()
+
+    assert own_plays(person) == []
+
+
+def test_a_refusal_leaves_the_focus_where_it_is(person):
+    person.type("7", Key.Key_Return, Key.Key_Return)
+    assert own_plays(person) == []
+
+
+def test_no_card_is_played_beneath_a_panel(person):
+    card = QApplication.focusWidget()
+    person.type(Key.Key_F9)
+    card.click()
+    heading = person.core.panels.scores.ui.heading
+    QTest.mouseClick(
+        person.window.windowHandle(), LEFT, PLAIN, heading.mapTo(person.window, QPoint(5, 5))
+    )
+    person.type(Key.Key_Return)
+
+    assert (own_plays(person), person.core.panels.shown) == ([], None)

@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QCoreApplication, QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from hearts_qt.controllers import preferences
 from hearts_qt.models.playback import Wait
@@ -39,11 +40,13 @@ class Monkey:
             self.switch: 2,
             self.undo_or_redo: 2,
             self.start_again: 0.3,
+            self.peek_into_a_dialog: 0.5,
         }
 
     def act(self):
         self.rng.choices(list(self.habits), list(self.habits.values()))[0]()
         QCoreApplication.processEvents()
+        self.close_other_windows()
 
     def point(self):
         table = self.person.core.table
@@ -51,10 +54,18 @@ class Monkey:
         return table.mapToParent(QPoint(int(x * table.width()), int(y * table.height())))
 
     def click(self):
-        if self.person.core.panels.shown is None:
-            self.rng.choice([QTest.mouseClick, QTest.mouseDClick])(
-                self.handle, LEFT, PLAIN, self.point()
-            )
+        press = self.rng.choice([QTest.mouseClick, QTest.mouseDClick])
+        press(self.handle, LEFT, PLAIN, self.point())
+
+    def peek_into_a_dialog(self):
+        ui = self.person.window.ui
+        self.rng.choice([ui.settings, ui.appearance, ui.how_to_play]).trigger()
+
+    def close_other_windows(self):
+        for window in [each for each in QApplication.topLevelWidgets() if each.isVisible()]:
+            if window is not self.person.window:
+                window.close()
+                self.person.activate()
 
     def type(self):
         self.person.type(self.rng.choice(KEYS))

@@ -114,3 +114,22 @@ def test_the_window_opens_before_the_rules_load_and_the_game_before_anything_hea
     assert "hearts_qt.rules" in game
     heavy = {"numpy", "asyncio", "rich", "miniaudio", "zeroconf", "websockets", "sqlite3"}
     assert heavy.isdisjoint(game)
+
+
+FAILING_LAUNCH = """
+from hearts_qt.__main__ import main
+from hearts_qt.controllers.rules_controller import RulesController
+from hearts_qt.views import trouble
+
+RulesController._open_decisions = lambda self: 1 / 0
+trouble.warn = lambda window, text, details: (print(text), window.close())
+raise SystemExit(main(["--deal", "1"]))
+"""
+
+
+def test_an_error_during_the_launch_is_logged_and_shown_too(home):
+    result = run_app("-c", FAILING_LAUNCH)
+
+    assert result.returncode == 0, result.stderr
+    assert "errors.log" in result.stdout
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()

@@ -27,6 +27,7 @@ class Table:
         self.qtbot = qtbot
         self.worker = BotWorker(create)
         self.controller = RulesController(self.worker)
+        self.worker.answered.connect(self.controller.submit)
         self.undo = Undo(self.controller)
 
     @property

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from hearts_qt.models.names import Names
+from hearts_qt.models.playback import Wait
 from hearts_qt.models.wording.commentary import Commentary
-from hearts_qt.rules import Rules, Seat, parse_card
-from tests.games import dealt
+from hearts_qt.rules import Game, Rules, Seat, parse_card
+from tests.games import dealt, random_game
 from tests.models.table import FedTable
 
 CLUBS = dealt(Rules(), west="5C 7D", north="KC 2D", east="2C 9D", south="3C 4C 4D")
@@ -47,16 +48,16 @@ def test_a_card_that_the_player_did_not_choose_is_told_too():
 
 
 def test_the_log_of_a_resumed_round_is_that_of_the_round_as_it_was_played():
-    played = FedTable(CLUBS)
-    played.feed_cards("5C KC 2C 3C 2D")
-    played.skip_waits()
+    whole = random_game(Rules(), seed=1)
+    played = FedTable(Game(Rules()))
+    for move in whole.moves[:-1]:
+        played.feed(move)
+        while played.playback.wait in {Wait.TIME, Wait.GO_ON}:
+            played.playback.go_on()
 
-    assert played.narrator.log.stringList() == FedTable(played.game).narrator.log.stringList()
-    assert played.narrator.log.stringList()[-3:] == [
-        "You played the 3 of clubs.",
-        "North takes the trick.",
-        "North led the 2 of diamonds.",
-    ]
+    log = played.narrator.log.stringList()
+    assert log == FedTable(played.game).narrator.log.stringList()
+    assert (log[0], log.count("Hearts are broken.")) == ("Round 1.", 1)
 
 
 def test_keys_read_out_the_trick_the_hand_and_the_scores():

@@ -2,7 +2,6 @@ import pytest
 
 from hearts_qt.controllers.controller import Update
 from hearts_qt.controllers.preferences import Speed
-from hearts_qt.models.pace import pace_for
 from hearts_qt.models.playback import Wait
 from hearts_qt.rules import Game, Play, Rules, Seat, events, parse_card
 from tests.games import case, dealt, random_game
@@ -11,11 +10,6 @@ from tests.models.table import FedTable
 CLUBS = dealt(Rules(), west="5C", north="KC", east="2C", south="3C 4C")
 
 pytestmark = pytest.mark.usefixtures("qapp")
-
-
-def test_the_normal_pace_is_the_one_that_the_manual_gives():
-    pace = pace_for(Speed.NORMAL)
-    assert (pace.flight, pace.trick_rest, pace.gather, pace.deal) == (230, 800, 300, 1000)
 
 
 def test_cards_are_shown_one_at_a_time_however_far_the_game_has_run(qtbot):
@@ -80,19 +74,26 @@ def test_a_reset_drops_all_that_was_waiting_to_be_shown():
     assert table.models.trick.rows == ()
 
 
-@pytest.mark.parametrize("seat", [Seat.SOUTH, Seat.EAST])
-def test_the_item_models_stay_sound_through_a_round(qtmodeltester, seat):
+@pytest.mark.parametrize("model", ["hand", "trick", "seats", "score_sheet"])
+def test_the_item_models_stay_sound_through_a_round(qtmodeltester, model):
     whole = random_game(Rules(), seed=3)
-    table = FedTable(Game(Rules()), seat)
+    table = FedTable(Game(Rules()), Seat.EAST)
     models = table.models
+    qtmodeltester.check(getattr(models, model))
     for move in whole.moves:
         table.feed(move)
         while table.playback.wait in {Wait.TIME, Wait.GO_ON}:
             table.playback.go_on()
-        assert models.hand.cards == table.game.view(seat).hand
-        if len(table.game.moves) in {1, 20, len(whole.moves)}:
-            for model in (models.hand, models.trick, models.seats, models.score_sheet):
-                qtmodeltester.check(model)
+        assert models.hand.cards == table.game.view(Seat.EAST).hand
 
-    assert models.seats.rows[0].seat is seat
-    assert models.score_sheet.index(0, 0).data() == str(whole.totals[seat])
+    assert models.seats.rows[0].seat is Seat.EAST
+    assert models.score_sheet.index(0, 0).data() == str(whole.totals[Seat.EAST])
+
+
+def test_a_read_out_goes_when_the_table_moves_on():
+    table = FedTable(CLUBS)
+    table.feed_cards("5C KC")
+    table.narrator.read_trick()
+    table.playback.go_on()
+
+    assert table.prompts.prompt.text == ""

@@ -19,6 +19,8 @@ class Overlay(QWidget):
         super().__init__(table)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        # Or a click on the panel would give the focus to the table beneath it.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.frame = QFrame(self)
         self.frame.setContentsMargins(_PADDING, _PADDING, _PADDING, _PADDING)
         self._table = table
@@ -31,10 +33,12 @@ class Overlay(QWidget):
         self.raise_()
         self.show()
         self.fit()
+        self._table.cover = focus
         focus.setFocus()
 
     def withdraw(self) -> None:
         if not self.isHidden():
+            self._table.cover = None
             self._table.take_focus()
             self.hide()
 

@@ -1,15 +1,30 @@
 """The one panel of the first start."""
 
+from typing import Any
+
 from PySide6.QtCore import Signal
 
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers import preferences
+from hearts_qt.controllers.setting import Setting
 from hearts_qt.controllers.settings import Settings
-from hearts_qt.models.wording.titles import default_names, level_description, level_title
+from hearts_qt.models.wording.titles import (
+    default_names,
+    level_description,
+    level_title,
+    rules_title,
+)
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS
 from hearts_qt.views.forms.welcome_panel import Ui_WelcomePanel
 from hearts_qt.views.panels.overlay import Overlay, make_heading
 from hearts_qt.views.table.table_view import TableView
+
+_ASKED_FOR = (
+    preferences.NAMES[0],
+    *preferences.OPPONENT_LEVELS,
+    *preferences.RULES.values(),
+    preferences.TIPS,
+)
 
 
 class WelcomePanel(Overlay):
@@ -23,26 +38,47 @@ class WelcomePanel(Overlay):
         make_heading(self.ui.heading)
         self.ui.name.setMaxLength(preferences.MAX_NAME_LENGTH)
         self.ui.name.setPlaceholderText(default_names()[0])
-        self.ui.name.setText(settings.get(preferences.NAMES[0]))
         for level in LEVELS[1:]:
             self.ui.level.addItem(level_title(level), level)
         self.ui.level.currentIndexChanged.connect(self._describe_level)
-        level = settings.get(preferences.OPPONENT_LEVELS[0])
-        self.ui.level.setCurrentIndex(max(self.ui.level.findData(level), 0))
         self._describe_level()
-        self.ui.classic.setChecked(settings.rules() == PRESETS["classic"])
+        self._shown_level = ""
+        self._is_accepted = False
+        self._load()
+        # The settings dialog can be opened while the panel is there.
+        settings.changed.connect(self._follow)
         self.ui.play.clicked.connect(self._accept)
         self.present(self.ui.name)
+
+    def _follow(self, setting: Setting[Any]) -> None:
+        if not self._is_accepted and setting in _ASKED_FOR:
+            self._load()
+
+    def _load(self) -> None:
+        settings, ui = self._settings, self.ui
+        ui.name.setText(settings.get(preferences.NAMES[0]) or ui.name.text())
+        level = settings.get(preferences.OPPONENT_LEVELS[0])
+        ui.level.setCurrentIndex(max(ui.level.findData(level), 0))
+        self._shown_level = ui.level.currentData()
+        ui.tips.setChecked(settings.get(preferences.TIPS) or ui.tips.isChecked())
+        rules = settings.rules()
+        ui.own_rules.setText(rules_title(rules))
+        offered = {PRESETS[DEFAULT_PRESET]: ui.black_lady, PRESETS["classic"]: ui.classic}
+        offered.get(rules, ui.own_rules).setChecked(True)
+        ui.own_rules.setVisible(ui.own_rules.isChecked())
 
     def _describe_level(self) -> None:
         self.ui.level_description.setText(level_description(self.ui.level.currentData()))
 
     def _accept(self) -> None:
-        settings = self._settings
-        settings.set(preferences.NAMES[0], self.ui.name.text().strip())
-        for setting in preferences.OPPONENT_LEVELS:
-            settings.set(setting, self.ui.level.currentData())
-        settings.set_rules(PRESETS["classic" if self.ui.classic.isChecked() else DEFAULT_PRESET])
-        settings.set(preferences.TIPS, self.ui.tips.isChecked())
+        self._is_accepted = True
+        settings, ui = self._settings, self.ui
+        settings.set(preferences.NAMES[0], ui.name.text().strip())
+        if ui.level.currentData() != self._shown_level:
+            for setting in preferences.OPPONENT_LEVELS:
+                settings.set(setting, ui.level.currentData())
+        if not ui.own_rules.isChecked():
+            settings.set_rules(PRESETS["classic" if ui.classic.isChecked() else DEFAULT_PRESET])
+        settings.set(preferences.TIPS, ui.tips.isChecked())
         settings.set(preferences.WELCOMED, True)
         self.accepted.emit()

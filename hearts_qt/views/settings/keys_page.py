@@ -1,13 +1,14 @@
 """Changes the keys of the menu actions, and refuses a key that is taken."""
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.views.forms.keys_page import Ui_KeysPage
 from hearts_qt.views.key_bindings import KeyBindings, Keys, action_title, key_title, normalised
 from hearts_qt.views.settings.page import Page
+from hearts_qt.views.speech import announce
 
 _NAME = Qt.ItemDataRole.UserRole
 # Qt's own list lacks Shift+Tab as keyboards send it, which would trap the focus in the field.
@@ -110,7 +111,7 @@ class KeysPage(Page):
 
     def _refuse(self, reason: str) -> None:
         self._show_message(reason, is_refusal=True)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, reason))
+        announce(self, reason)
 
     def _show_message(self, text: str, is_refusal: bool) -> None:
         font = self.font()

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -68,11 +68,6 @@ class CardLayer(QWidget):
     def shake(self, card: Card, pace: Pace) -> None:
         self._stage.shake(card, _now(), pace.shake)
         self._next_frame()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
-            self.sharpen()
-        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -95,7 +95,9 @@ class HandButtons(QObject):
         onward = cards[place + 1 :] + cards[: place + 1]
         moves: dict[int, Card] = {
             Qt.Key.Key_Left: cards[place - 1],
+            Qt.Key.Key_Up: cards[place - 1],
             Qt.Key.Key_Right: onward[0],
+            Qt.Key.Key_Down: onward[0],
             Qt.Key.Key_Home: cards[0],
             Qt.Key.Key_End: cards[-1],
         }

@@ -11,13 +11,17 @@ from hearts_qt.rules import Card
 from hearts_qt.views.table.arrangement import RAISED, Touch
 from hearts_qt.views.table.geometry import TableGeometry
 
+# In card heights. A hand that slips no farther while it clicks still means the click.
+_SLIP = 0.2
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class _Grip:
     card: Card
     pressed_at: QPointF
     to_centre: QPointF
     decision: int | None
+    farthest: float = 0.0
 
 
 class Pointer(QObject):
@@ -34,6 +38,7 @@ class Pointer(QObject):
         self._grip: _Grip | None = None
 
     def press(self, point: QPointF, geometry: TableGeometry) -> None:
+        self.let_go()
         card = self._card_at(point, geometry)
         if card is None:
             self._playback.go_on()
@@ -49,7 +54,9 @@ class Pointer(QObject):
         touch, grip = self._touch, self._grip
         if grip is None:
             self.hover(self._card_at(point, geometry))
-        elif touch.dragged or _is_drag(point - grip.pressed_at):
+            return
+        grip.farthest = max(grip.farthest, (point - grip.pressed_at).manhattanLength())
+        if grip.farthest >= QApplication.startDragDistance():
             touch.dragged, touch.dragged_to = grip.card, point + grip.to_centre
             self.touched.emit()
 
@@ -58,14 +65,15 @@ class Pointer(QObject):
         if grip is not None and grip.decision == self._playback.step.decision:
             if self._touch.dragged and (point + grip.to_centre).y() < geometry.hand_top:
                 self._turn.drop(grip.card)
-            elif self._card_at(point, geometry) == grip.card:
-                # A hand that slips a little while it clicks still means the click.
+            elif grip.farthest < _SLIP * geometry.unit:
                 self._turn.press(grip.card)
         self.let_go()
+        self.hover(None)
 
     def let_go(self) -> None:
-        self._grip = self._touch.dragged = self._touch.dragged_to = self._touch.hovered = None
-        self.touched.emit()
+        if self._grip is not None:
+            self._grip = self._touch.dragged = self._touch.dragged_to = None
+            self.touched.emit()
 
     def hover(self, card: Card | None) -> None:
         if card != self._touch.hovered:
@@ -81,7 +89,3 @@ class Pointer(QObject):
             if area.contains(point):
                 return row.card
         return None
-
-
-def _is_drag(movement: QPointF) -> bool:
-    return movement.manhattanLength() >= QApplication.startDragDistance()

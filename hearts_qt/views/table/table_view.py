@@ -43,6 +43,9 @@ class TableView(Felt):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMouseTracking(True)
         self.table_geometry = TableGeometry(self.size())
+        self.cover: QWidget | None = None
+        """While a panel lies on the table, its widget that takes the keys in place of the cards."""
+        self._focused_decision: int | None = None
         self._models = models
         self._turn = turn
         self._touch = Touch()
@@ -71,12 +74,12 @@ class TableView(Felt):
         turn.refused.connect(self._on_refused)
         prompts.changed.connect(self._show_prompt)
         appearance.changed.connect(self.sharpen)
-        self._buttons.pressed.connect(turn.press)
+        self._buttons.pressed.connect(self._on_button_pressed)
         self._pointer.gripped.connect(self._buttons.focus)
 
     def take_focus(self) -> None:
         self._buttons.focus()
-        self._on_waiting()
+        self._focus_on_a_choice()
 
     def focus_card(self, card: Card) -> None:
         self._buttons.prefer((card,))
@@ -88,8 +91,15 @@ class TableView(Felt):
             plate.redraw()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self._buttons.current is not None:
+        if self.cover is not None:
+            self.cover.setFocus()
+        elif self._buttons.current is not None:
             self._buttons.focus()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self.sharpen()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self.table_geometry = TableGeometry(self.size())
@@ -113,6 +123,9 @@ class TableView(Felt):
         """A double click counts once: by now another card may lie under the pointer."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            # The release may have gone to a dialog that opened meanwhile.
+            self._pointer.let_go()
         self._pointer.move(event.position(), self.table_geometry)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -123,7 +136,7 @@ class TableView(Felt):
         self._pointer.hover(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._buttons.owns_focus or event.modifiers() & _COMMAND_KEYS:
+        if self.cover or not self._buttons.owns_focus or event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif not self._buttons.navigate(event) and not event.isAutoRepeat():
             self._act_on(event)
@@ -163,7 +176,18 @@ class TableView(Felt):
         if step.event is None:
             self.cards.settle()
 
+    def _on_button_pressed(self, card: Card) -> None:
+        if self.cover is None:
+            self._turn.press(card)
+
     def _on_waiting(self) -> None:
+        """Once for each decision: after that, only the player moves the focus."""
+        decision = self._models.playback.step.decision
+        if self._turn.phase is not None and decision != self._focused_decision:
+            self._focused_decision = decision
+            self._focus_on_a_choice()
+
+    def _focus_on_a_choice(self) -> None:
         rows = self._models.hand.rows
         self._buttons.prefer(tuple(row.card for row in rows if row.playable))
         if self._turn.phase is Phase.MOON and self._buttons.owns_focus:
@@ -177,4 +201,3 @@ class TableView(Felt):
         if self._prompt_bar.has_focus and self._turn.phase is not Phase.MOON:
             self._buttons.focus()
         self._prompt_bar.show(prompt)
-        self._on_waiting()
