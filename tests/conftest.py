@@ -40,9 +40,10 @@ def pytest_runtest_protocol(item, nextitem):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keeps every test away from the user's own settings and games."""
+    """Keeps every test away from the user's own settings, games and network."""
     folder = tmp_path / "home"
     monkeypatch.setenv("HEARTS_QT_HOME", str(folder))
+    monkeypatch.setenv("HEARTS_QT_INTERFACES", "127.0.0.1")
     return folder
 
 

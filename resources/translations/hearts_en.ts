@@ -19,6 +19,123 @@
     </message>
 </context>
 <context>
+    <name>ComparisonWording</name>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) better than average.</source>
+        <translation>
+            <numerusform>Your cards were about %n point better than average.</numerusform>
+            <numerusform>Your cards were about %n points better than average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) worse than average.</source>
+        <translation>
+            <numerusform>Your cards were about %n point worse than average.</numerusform>
+            <numerusform>Your cards were about %n points worse than average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <translation>
+            <numerusform>Expert plays each deal %n time from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</numerusform>
+            <numerusform>Expert plays each deal %n times from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FiguresModel</name>
+    <message numerus="yes">
+        <source>%n game(s) won</source>
+        <translation>
+            <numerusform>%n game won</numerusform>
+            <numerusform>%n games won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost</source>
+        <translation>
+            <numerusform>%n game lost</numerusform>
+            <numerusform>%n games lost</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message numerus="yes">
+        <source>Play the {card}: you are sure to take the {other} and its %n bonus point(s).</source>
+        <translation>
+            <numerusform>Play the {card}: you are sure to take the {other} and its %n bonus point.</numerusform>
+            <numerusform>Play the {card}: you are sure to take the {other} and its %n bonus points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>
+        <translation>
+            <numerusform>Play the {card}: it ranks below %n card still out in {suit}.</numerusform>
+            <numerusform>Play the {card}: it ranks below %n cards still out in {suit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead the {card}: it ranks below %n card(s) still out, so another player may take the trick.</source>
+        <translation>
+            <numerusform>Lead the {card}: it ranks below %n card still out, so another player may take the trick.</numerusform>
+            <numerusform>Lead the {card}: it ranks below %n cards still out, so another player may take the trick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Play the {card}: it stays under the {other}, so another player takes its %n point.</numerusform>
+            <numerusform>Play the {card}: it stays under the {other}, so another player takes its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: you cannot follow suit, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Discard the {card}: you cannot follow suit, so another player takes its %n point.</numerusform>
+            <numerusform>Discard the {card}: you cannot follow suit, so another player takes its %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
+        <translation>
+            <numerusform>Pass the {cards}: the {other} costs %n point, and you have fewer than four other {suit} to guard it.</numerusform>
+            <numerusform>Pass the {cards}: the {other} costs %n points, and you have fewer than four other {suit} to guard it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: that rids your hand of %n point(s).</source>
+        <translation>
+            <numerusform>Pass the {cards}: that rids your hand of %n point.</numerusform>
+            <numerusform>Pass the {cards}: that rids your hand of %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NetworkProblems</name>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong codes. Try again in %n second.</numerusform>
+            <numerusform>Too many wrong codes. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong passwords. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong passwords. Try again in %n second.</numerusform>
+            <numerusform>Too many wrong passwords. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was not sent: you can chat again in %n second(s).</source>
+        <translation>
+            <numerusform>That was not sent: you can chat again in %n second.</numerusform>
+            <numerusform>That was not sent: you can chat again in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PromptModel</name>
     <message numerus="yes">
         <source>{name} passed you %n card(s).</source>
@@ -46,12 +163,56 @@
     </message>
 </context>
 <context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>Round {number}: {points} point(s)</source>
+        <translation>
+            <numerusform>Round {number}: {points} point</numerusform>
+            <numerusform>Round {number}: {points} points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) cost you about {points} points.</source>
+        <translation>
+            <numerusform>%n mistake cost you about {points} points.</numerusform>
+            <numerusform>%n mistakes cost you about {points} points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
         <translation>
             <numerusform>Before play, everyone passes %n card, chosen before seeing what they get.</numerusform>
             <numerusform>Before play, everyone passes %n cards, chosen before seeing what they get.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchDialog</name>
+    <message numerus="yes">
+        <source>%n player(s) waiting, you included.</source>
+        <translation>
+            <numerusform>%n player waiting, you included.</numerusform>
+            <numerusform>%n players waiting, you included.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n unfinished game(s), not counted above.</source>
+        <translation>
+            <numerusform>%n unfinished game, not counted above.</numerusform>
+            <numerusform>%n unfinished games, not counted above.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost per round: {points}, in %n reviewed round(s).</source>
+        <translation>
+            <numerusform>Points lost per round: {points}, in %n reviewed round.</numerusform>
+            <numerusform>Points lost per round: {points}, in %n reviewed rounds.</numerusform>
         </translation>
     </message>
 </context>
