@@ -25,6 +25,8 @@ class Person:
         self.window = core.window
         self.playback = core.models.playback
         self.hand = core.models.hand
+        # This person is quicker than any real one, and means every tap.
+        core.table.haste.seconds = 0
 
     @classmethod
     def at_new_window(cls, qtbot, arguments, chosen=None):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
+
 from hearts_qt.app.core import Core
 from hearts_qt.controllers import preferences
 from hearts_qt.controllers.undo import Undo
@@ -19,6 +21,8 @@ from hearts_qt.views.side_panel import bind_switch
 from hearts_qt.views.sound import SoundPlayer
 from hearts_qt.views.speech import Speech
 from hearts_qt.views.table.effects import Effects
+
+_MESSAGE_MS = 1500
 
 
 def connect_dialogs(core: Core) -> None:
@@ -55,6 +59,13 @@ def connect_sound(core: Core) -> None:
 
     Cues(core.models, Effects(core.table), play)
     core.window.closed.connect(player.close)
+
+    def tell(is_on: bool) -> None:
+        on = QCoreApplication.translate("App", "Sound is on.")
+        off = QCoreApplication.translate("App", "Sound is off.")
+        core.window.statusBar().showMessage(on if is_on else off, _MESSAGE_MS)
+
+    core.window.ui.sound.triggered.connect(tell)
 
 
 def connect_speech(core: Core) -> None:

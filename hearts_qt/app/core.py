@@ -42,7 +42,7 @@ class Core:
         self.status = RoundStatus()
         self.window = window
         window.setCentralWidget(self.table)
-        window.statusBar().addPermanentWidget(self.status, stretch=1)
+        window.statusBar().addWidget(self.status, stretch=1)
         self.game_menu = GameMenu(window, self.starter, self.offline, self.switchboard)
         self.trouble = Trouble(window, home)
 

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 
 from hearts_qt.models.rows import Index, RowsModel
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.wording.cards import rank_name, rank_symbol, suit_name, suit_symbol
 from hearts_qt.rules import SEATS, Suit
+
+# Readable on both a light and a dark list.
+_RED = QColor("#e0344b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,8 @@ class CardsOutModel(RowsModel[SuitOut]):
         return self._lines(f"{suit_symbol(row.suit)}  {ranks or '–'}", row)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.ForegroundRole:
+            return _RED if self.rows[index.row()].suit in {Suit.DIAMONDS, Suit.HEARTS} else None
         if not index.isValid() or role != Qt.ItemDataRole.AccessibleTextRole:
             return super().data(index, role)
         row = self.rows[index.row()]

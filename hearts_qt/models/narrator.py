@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QStringListModel, Signal
 
 from hearts_qt.models.playback import Wait
-from hearts_qt.models.prompt import PromptModel, Tone
+from hearts_qt.models.prompt import PromptModel
 from hearts_qt.models.steps import Step
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.wording.cards import rank_name, suit_name
@@ -139,8 +139,7 @@ class Narrator(QObject):
             return
         self._gather_plays()
         receiving = isinstance(playback.step.event, events.CardsExchanged)
-        question = "" if receiving and self._unspoken else self._prompts.asked.text
-        tip = self._prompts.prompt.text if self._prompts.prompt.tone is Tone.ADVICE else ""
-        if summary := " ".join(filter(None, [*self._unspoken, question, tip])):
+        question = "" if receiving and self._unspoken else self._prompts.prompt.text
+        if summary := " ".join([*self._unspoken, question]).strip():
             self._unspoken = []
             self.spoken.emit(summary)

@@ -16,6 +16,8 @@ from hearts_qt.models.wording.refusals import refusal_text
 from hearts_qt.rules import Direction, Moon, Phase, Refusal, SeatView, events
 from hearts_qt.rules.scoring import is_sun
 
+_ARROWS = {Direction.LEFT: "←  {}", Direction.RIGHT: "{}  →", Direction.ACROSS: "↑  {}"}
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -30,6 +32,8 @@ class Offer:
     text: str
     take: Callable[[], None] = field(compare=False)
     enabled: bool = True
+    decoration: str = "{}"
+    """What is drawn around the text, and never spoken."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +54,7 @@ class PromptModel(QObject):
         self.prompt = Prompt()
         self._models = models
         self._turn = turn
-        self.asked = Prompt()
-        """What the prompt says when no notice takes its place."""
+        self._asked = Prompt()
         self._decision: int | None = None
         self._notice: tuple[str, Tone] | None = None
         models.playback.waiting.connect(self._refresh)
@@ -61,13 +64,18 @@ class PromptModel(QObject):
         turn.refused.connect(self._on_refused)
 
     def advise(self, text: str) -> None:
-        """Shows and speaks a hint, a tip or a read-out, until the table moves on."""
-        self.advise_quietly(text)
+        """Shows and speaks a hint or a read-out, until the table moves on."""
+        self._show_notice(text, Tone.ADVICE)
         self.noticed.emit(text)
 
-    def advise_quietly(self, text: str) -> None:
-        """For advice that comes with the turn, and so is spoken with the turn's summary."""
-        self._show_notice(text, Tone.ADVICE)
+    def add_tip(self, tip: str) -> None:
+        """Beneath the question, with which it is spoken."""
+        self._show_notice(f"{self._ask().text}\n{tip}", Tone.ADVICE)
+
+    def drop_refusal(self) -> None:
+        if self.prompt.tone is Tone.REFUSAL:
+            self._notice = None
+            self._refresh()
 
     def _on_stepped(self, step: Step) -> None:
         if step.decision is None:
@@ -86,9 +94,9 @@ class PromptModel(QObject):
         asked, decision = self._ask(), self._models.playback.step.decision
         # Advice on a pass must outlast the choosing of its cards.
         stays = self._turn.phase is Phase.PASS and self.prompt.tone is Tone.ADVICE
-        if decision != self._decision or (asked != self.asked and not stays):
+        if decision != self._decision or (asked != self._asked and not stays):
             self._notice = None
-        self.asked, self._decision = asked, decision
+        self._asked, self._decision = asked, decision
         if self._notice:
             asked = replace(asked, text=self._notice[0], tone=self._notice[1])
         if asked != self.prompt:
@@ -125,7 +133,11 @@ class PromptModel(QObject):
         ready = len(self._models.hand.chosen) == count
         return Prompt(
             self.tr("Choose %n card(s) to pass to {name}.", None, count).format(name=name),
-            (Offer(button.format(name=name), self._turn.pass_chosen, ready),),
+            (
+                Offer(
+                    button.format(name=name), self._turn.pass_chosen, ready, _ARROWS[view.direction]
+                ),
+            ),
         )
 
     def _ask_to_play(self, view: SeatView) -> str:

@@ -39,23 +39,25 @@ class SeatsModel(RowsModel[SeatRow]):
         cards = card_names(row.counting_cards)
         return text.format(name=row.name, points=row.points, total=row.total, cards=cards)
 
-    def show(self, step: Step, names: Names, players: tuple[Player, ...]) -> None:
+    def show(self, step: Step, names: Names, players: tuple[Player, ...], is_held: bool) -> None:
+        """While the table `is_held` for the player, it is nobody else's turn."""
         seats = (step.view.seat.after(place) for place in range(len(Seat)))
-        self.set_rows(_row(step, seat, names[seat], players[seat].level) for seat in seats)
+        self.set_rows(_row(step, seat, names[seat], players[seat].level, is_held) for seat in seats)
 
 
-def _row(step: Step, seat: Seat, name: str, level: str | None) -> SeatRow:
+def _row(step: Step, seat: Seat, name: str, level: str | None, is_held: bool) -> SeatRow:
     view = step.view
     taken = view.taken(seat)
+    side = (card for ally in Seat if view.are_allies(seat, ally) for card in view.taken(ally))
     scored = bool(view.sheet) and view.sheet[-1].round_number == view.round_number
     has_passed = view.phase is Phase.PASS and seat not in view.waiting_for
     return SeatRow(
         seat=seat,
         name=name,
         level=level,
-        points=view.sheet[-1].scores[seat] if scored else view.rules.points(taken),
+        points=view.sheet[-1].scores[seat] if scored else view.rules.points(side),
         total=view.totals[seat],
-        on_turn=seat in view.waiting_for,
+        on_turn=seat in view.waiting_for and not is_held,
         partner=seat is not view.seat and view.are_allies(seat, view.seat),
         counting_cards=tuple(sorted(card for card in taken if view.rules.values[card])),
         hand_size=view.hand_size(seat),

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from hearts_qt.controllers.controller import Controller
 from hearts_qt.models.hand import HandModel
 from hearts_qt.models.names import Names
-from hearts_qt.models.playback import Playback
+from hearts_qt.models.playback import Playback, Wait
 from hearts_qt.models.score_sheet import ScoreSheetModel
 from hearts_qt.models.seats import SeatsModel
 from hearts_qt.models.steps import Step
@@ -28,7 +28,7 @@ class TableModels(QObject):
         self.commentary = Commentary(self)
         self._controller = controller
         self.playback.stepped.connect(self._on_stepped)
-        self.playback.waiting.connect(self.hand.refresh)
+        self.playback.waiting.connect(self._refresh)
         controller.players_changed.connect(self._on_players_changed)
         self._refresh()
 
@@ -49,5 +49,5 @@ class TableModels(QObject):
         self.commentary.names = Names(step.view.seat, tuple(p.name for p in players))
         self.hand.refresh()
         self.trick.show(step.view.trick, self.names)
-        self.seats.show(step, self.names, players)
+        self.seats.show(step, self.names, players, self.playback.wait is Wait.GO_ON)
         self.score_sheet.show(step.view, self.names)

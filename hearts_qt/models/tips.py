@@ -35,16 +35,11 @@ class Tips(QObject):
         self._advised_decision = step.decision
         if tip := next((tip for tip in self._tips(step.view) if tip not in self._given), None):
             self._given.add(tip)
-            self._prompts.advise_quietly(tip)
+            self._prompts.add_tip(tip)
 
     def _tips(self, view: SeatView) -> Iterator[str]:
         if view.phase is Phase.PASS:
-            yield self.tr(
-                "The lowest score wins. Choose %n card(s) to give away: high ones take tricks, "
-                "and the points in them.",
-                None,
-                view.rules.pass_count,
-            )
+            yield self.tr("The lowest score wins. High cards take tricks, so give those away.")
         elif view.phase is Phase.PLAY:
             yield from self._tips_for_play(view)
 
@@ -52,7 +47,7 @@ class Tips(QObject):
         led, legal = view.trick.suit_led, legal_cards(view)
         usual_values = view.rules.values == Rules().values
         if led is None:
-            yield self.tr("You lead. A low card is unlikely to take the trick.")
+            yield self.tr("A low card is unlikely to take the trick.")
         elif legal[0].suit is led:
             yield self.tr("Play a card of the suit that was led. The highest one takes the trick.")
         elif legal == view.hand:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QImage, QImageReader, QPixmap
+from PySide6.QtGui import QIcon, QImage, QImageReader, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -47,6 +47,9 @@ class AppearanceDialog(QDialog):
         self._lists = {DECK_STYLE: ui.deck, CARD_BACK: ui.back, TABLE_STYLE: ui.table}
         self._appearance = Appearance(settings, self)
         self._appearance.changed.connect(self._show_settings)
+        font = self.font()
+        font.setBold(True)
+        ui.problem.setFont(font)
         self._appearance.failed.connect(self._show_problem)
         self._offer_styles()
         self._show_settings()
@@ -109,7 +112,10 @@ class AppearanceDialog(QDialog):
         if icon is not None:
             pixmap = QPixmap.fromImage(icon)
             pixmap.setDevicePixelRatio(self.devicePixelRatio())
-            item.setData(Qt.ItemDataRole.DecorationRole, pixmap)
+            untinted = QIcon(pixmap)
+            untinted.addPixmap(pixmap, QIcon.Mode.Selected)
+            item.setIcon(untinted)
+            styles.setIconSize(pixmap.deviceIndependentSize().toSize())
         return item
 
     def _item(self, setting: Text) -> QListWidgetItem:
@@ -138,7 +144,7 @@ class AppearanceDialog(QDialog):
         preview.setPixmap(render_preview(self._appearance, preview.size(), ratio))
 
     def _show_problem(self, problem: str) -> None:
-        self.ui.problem.setText(problem)
+        self.ui.problem.setText(f"⚠ {problem}")
         self.ui.problem.show()
         announce(self, problem)
 

@@ -12,7 +12,7 @@ class GameLog(QObject):
         super().__init__(window)
         self.lines: QListView | None = None
         self._log = log
-        self._table = window.centralWidget()
+        self._table = window.centralWidget() or window
         SidePanel(window, action, self._fill)
         action.triggered.connect(self._move_focus)
 

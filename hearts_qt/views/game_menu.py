@@ -43,7 +43,9 @@ class GameMenu(QObject):
                 self._window, self.tr("Leave the table? A bot will take your seat."), yes, start
             )
         elif self._starter.is_under_way:
-            question = self.tr("Leave this game unfinished? You can resume it from the history.")
+            question = self.tr(
+                "Leave this game unfinished? You can resume it under Game > Statistics."
+            )
             confirm(self._window, question, yes, start)
         else:
             start()

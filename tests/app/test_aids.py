@@ -65,7 +65,7 @@ def test_the_cards_out_panel_shows_voids_and_makes_the_game_count_apart(launch):
 def test_tips_come_once_each_and_end_with_the_first_game(launch):
     person = launch("--deal", 2, chosen={preferences.TIPS: True, preferences.RULES["target"]: 10})
     person.wait_to_be_asked()
-    assert person.prompt.startswith("The lowest score wins. Choose 3 cards")
+    assert person.prompt.startswith("Choose 3 cards to pass to West.\nThe lowest score")
     prompts = []
     person.core.prompts.changed.connect(prompts.append)
     person.play_to_the_end()

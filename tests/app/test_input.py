@@ -70,7 +70,7 @@ def test_the_pass_button_names_the_receiver_and_wakes_at_the_full_count(launch):
         person.click(card)
     person.click(person.hand.cards[3])
 
-    assert person.prompt == "Choose exactly 3 cards to pass."
+    assert person.prompt == "That is one too many: put a card back first."
     assert person.hand.chosen == person.hand.cards[:3]
     assert person.button("Pass left to West").isEnabled()
 
@@ -230,3 +230,45 @@ def test_no_card_is_played_beneath_a_panel(person):
     person.type(Key.Key_Return)
 
     assert (own_plays(person), person.core.panels.shown) == ([], None)
+
+
+def test_a_tap_too_many_after_skipping_waits_plays_no_card(ready_to_pass):
+    person = ready_to_pass
+    person.core.table.haste.seconds = 3600
+    person.type(Key.Key_Return, Key.Key_Return)
+    person.wait_to_be_asked(skip=lambda: person.type(Key.Key_Return))
+    person.type(Key.Key_Return)
+    assert own_plays(person) == []
+
+    person.type(Key.Key_Right, Key.Key_Left, Key.Key_Return)
+    assert len(own_plays(person)) == 1
+
+
+def test_taps_that_skip_the_last_trick_leave_the_final_score_sheet(launch):
+    person = launch("--deal", 1)
+    whole = case("tie-for-second").game
+    last = max(i for i, move in enumerate(whole.moves[1:], 1) if move.seat is Seat.SOUTH)
+    person.sit_down_to(whole.rewound(last))
+    person.core.table.haste.seconds = 3600
+    person.type(Key.Key_Home, Key.Key_Space)
+    person.wait_to_be_asked(skip=lambda: person.type(Key.Key_Space))
+    person.type(Key.Key_Space, Key.Key_Return)
+
+    assert person.view.winners == (Seat.EAST,)
+    scores = person.core.panels.scores.ui
+    assert scores.standing.text() == "The game is over. You came fourth, with 106."
+    assert [scores.sheet.model().index(row, 0).data() for row in range(3)] == ["93", "13", "106"]
+
+
+def test_partners_share_a_column_of_the_score_sheet(launch):
+    person = launch("--deal", 1)
+    person.core.models.score_sheet.show(
+        case("partners").game.view(Seat.SOUTH), person.core.models.names
+    )
+    sheet = person.core.models.score_sheet
+    titles = [
+        sheet.headerData(column, Qt.Orientation.Horizontal) for column in range(sheet.columnCount())
+    ]
+
+    assert titles == ["You and North", "West and East"]
+    assert [sheet.index(0, column).data() for column in range(2)] == ["9", "17"]

@@ -19,6 +19,10 @@ def refusal_text(refusal: Refusal) -> str:
             return QCoreApplication.translate(
                 "Refusals", "Hearts are not broken yet: lead another suit."
             )
+        case Reason.WRONG_PASS_COUNT if refusal.card is not None:
+            return QCoreApplication.translate(
+                "Refusals", "That is one too many: put a card back first."
+            )
         case Reason.WRONG_PASS_COUNT:
             count = refusal.count or 0
             return QCoreApplication.translate(

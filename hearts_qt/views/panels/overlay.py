@@ -1,6 +1,6 @@
 """What the panels share: a shade over the table, a frame in the middle, and Enter."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
@@ -9,6 +9,7 @@ from hearts_qt.views.table.table_view import TableView
 _SHADE = QColor(0, 0, 0, 80)
 _RADIUS = 10
 _PADDING = 8
+_PRESSING_KEYS = {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}
 
 
 class Overlay(QWidget):
@@ -23,6 +24,8 @@ class Overlay(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.frame = QFrame(self)
         self.frame.setContentsMargins(_PADDING, _PADDING, _PADDING, _PADDING)
+        self.outlasts_haste = False
+        """Whether it stays for as long as the player goes on tapping to skip waits."""
         self._table = table
         self._width_in_letters = width_in_letters
         table.resized.connect(self.fit)
@@ -86,8 +89,9 @@ class Overlay(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round within the panel, as the cards beneath are out of reach."""
+        step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
         start = widget = self.window().focusWidget() or self
-        while widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain():
+        while widget := step(widget) or start:
             is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled()
             if widget is start or (is_stop and widget.isVisible() and self.isAncestorOf(widget)):
                 widget.setFocus(Qt.FocusReason.TabFocusReason)
@@ -95,10 +99,20 @@ class Overlay(QWidget):
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A double click or a held key that brought the panel must not press its buttons too."""
+        """The taps, double click or held key that brought the panel must not press its buttons."""
         if event.type() is QEvent.Type.MouseButtonDblClick:
             return True
-        return isinstance(event, QKeyEvent) and event.isAutoRepeat()
+        if isinstance(event, QMouseEvent) and event.type() is QEvent.Type.MouseButtonPress:
+            return self._is_hasty(event.globalPosition())
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            return event.isAutoRepeat() or (event.key() in _PRESSING_KEYS and self._is_hasty())
+        return False
+
+    def _is_hasty(self, place: QPointF | None = None) -> bool:
+        is_hasty = self._table.haste.repeats_a_skip(place)
+        if is_hasty and self.outlasts_haste:
+            self._table.haste.note_skip(place)
+        return is_hasty
 
 
 def make_heading(label: QLabel) -> None:

@@ -1,5 +1,6 @@
 """The score sheet: after each round, at the end, and whenever it is asked for."""
 
+from PySide6.QtGui import QFont, QFontInfo
 from PySide6.QtWidgets import QHeaderView
 
 from hearts_qt.models.table_models import TableModels
@@ -15,7 +16,6 @@ class ScorePanel(Overlay):
         self.ui = Ui_ScorePanel()
         self.ui.setupUi(self.frame)
         self._models = models
-        make_heading(self.ui.heading)
         self.ui.sheet.setModel(models.score_sheet)
         columns, rows = self.ui.sheet.horizontalHeader(), self.ui.sheet.verticalHeader()
         columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -29,17 +29,34 @@ class ScorePanel(Overlay):
         standing = self._models.commentary.standing(view)
         if view.winners:
             self.ui.heading.setText(standing)
-            self.ui.standing.setText(self.tr("The game is over. The lowest total wins."))
+            self.ui.standing.setText(self._placing(view))
         else:
             self.ui.heading.setText(self._heading(view))
             self.ui.standing.setText(" ".join((standing, self._ending(view))))
         self.ui.go_on.setText(button_text)
+        self.outlasts_haste = bool(view.winners)
         self.ui.review.setVisible(bool(view.sheet))
         self.ui.compare.setVisible(bool(view.winners))
         self.fit()
 
     def fit(self) -> None:
-        sheet = self.ui.sheet
+        sheet, font = self.ui.sheet, QFont(self._table.font())
+        # On a large table the sheet grows with the cards.
+        usual = QFontInfo(font).pixelSize()
+        font.setPointSizeF(
+            font.pointSizeF() * self._table.table_geometry.font_pixels(0.095, usual) / usual
+        )
+        if font != self.font() or not self.ui.heading.font().bold():
+            for widget in (
+                self,
+                sheet,
+                sheet.horizontalHeader(),
+                sheet.verticalHeader(),
+                self.ui.heading,
+            ):
+                widget.setFont(font)
+            make_heading(self.ui.heading)
+            sheet.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.5))
         around = sheet.horizontalHeader().sizeHint().height() + 2 * sheet.frameWidth()
         whole = around + sheet.verticalHeader().length()
         # What the heading and the buttons leave; a longer sheet scrolls, with the totals in sight.
@@ -52,6 +69,16 @@ class ScorePanel(Overlay):
         if view.phase is Phase.DEAL and view.sheet:
             return self.tr("End of Round {number}").format(number=view.round_number)
         return self.tr("Score Sheet")
+
+    def _placing(self, view: SeatView) -> str:
+        own = view.totals[view.seat]
+        ahead = sum(total < own for total in view.totals) // (2 if view.rules.teams else 1)
+        return (
+            self.tr("The game is over. You came first, with {total}."),
+            self.tr("The game is over. You came second, with {total}."),
+            self.tr("The game is over. You came third, with {total}."),
+            self.tr("The game is over. You came fourth, with {total}."),
+        )[ahead].format(total=own)
 
     def _ending(self, view: SeatView) -> str:
         if view.rules.game_ends is GameEnds.EXCEEDS:

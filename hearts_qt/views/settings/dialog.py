@@ -85,7 +85,9 @@ class SettingsDialog(QDialog):
             page.restore_defaults()
 
     def _offer_new_game(self, news: str) -> None:
-        offer = QMessageBox(self)
+        # When two dialogs close at once, some window managers leave no window active.
+        self.hide()
+        offer = QMessageBox(self.parentWidget() or self)
         offer.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         offer.setIcon(QMessageBox.Icon.Question)
         offer.setWindowTitle(self.windowTitle())

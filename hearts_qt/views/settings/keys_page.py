@@ -1,7 +1,7 @@
 """Changes the keys of the menu actions, and refuses a key that is taken."""
 
-from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from hearts_qt.controllers.settings import Settings
@@ -18,6 +18,7 @@ _LEAVING_KEYS = (
     QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Backtab),
     QKeyCombination(Qt.KeyboardModifier.ShiftModifier, Qt.Key.Key_Tab),
 )
+_ENDING_KEYS = (QKeyCombination(Qt.Key.Key_Escape), QKeyCombination(Qt.Key.Key_Return))
 
 
 class KeysPage(Page):
@@ -38,6 +39,7 @@ class KeysPage(Page):
         ui.commands.itemDoubleClicked.connect(self._go_to_field)
         for field, remover in zip(self._fields, self._removers, strict=True):
             field.setFinishingKeyCombinations(_LEAVING_KEYS)
+            field.installEventFilter(self)
             field.editingFinished.connect(self._take_key)
             remover.clicked.connect(self._remove_key)
 
@@ -58,6 +60,15 @@ class KeysPage(Page):
 
     def save(self, settings: Settings) -> None:
         self._bindings.set_keys(self._keys)
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        """Escape and Enter leave a field, which would otherwise take them for new keys."""
+        if isinstance(event, QKeyEvent) and event.keyCombination() in _ENDING_KEYS:
+            if event.type() is not QEvent.Type.KeyPress:
+                return False
+            self.ui.commands.setFocus()
+            return True
+        return False
 
     def _command(self) -> str:
         row = self.ui.commands.currentItem()

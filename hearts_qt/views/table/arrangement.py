@@ -22,6 +22,8 @@ class Mark(Flag):
     NONE = 0
     DIMMED = auto()
     FOCUSED = auto()
+    KEYED = auto()
+    """The focus, for a player who is using the keyboard."""
     WINNING = auto()
     RECEIVED = auto()
     HINTED = auto()
@@ -53,6 +55,7 @@ class Touch:
 
     hovered: Card | None = None
     focused: Card | None = None
+    uses_keys: bool = False
     dragged: Card | None = None
     dragged_to: QPointF | None = None
 
@@ -76,7 +79,7 @@ class Arrangement:
     def _own_card(self, index: int, row: HandCard) -> Spot:
         touch, card = self._touch, row.card
         lift = RAISED if row.chosen or row.received else 0.0
-        if not lift and (row.hinted or (card == touch.hovered and not row.barred)):
+        if not lift and card == touch.hovered and not row.barred:
             lift = _HOVERED
         pose = self._geometry.own_card(index, len(self._models.hand.rows), lift)
         layer = _HAND_LAYER + index
@@ -85,7 +88,10 @@ class Arrangement:
         marks = Mark.NONE
         for mark, applies in (
             (Mark.DIMMED, row.barred),
-            (Mark.FOCUSED, card == touch.focused),
+            (
+                Mark.KEYED if touch.uses_keys else Mark.FOCUSED,
+                card == touch.focused != touch.dragged,
+            ),
             (Mark.RECEIVED, row.received),
             (Mark.HINTED, row.hinted),
         ):

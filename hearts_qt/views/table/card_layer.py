@@ -18,7 +18,7 @@ from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.table.arrangement import Mark, Spot
 from hearts_qt.views.table.card_pixmaps import CardPixmaps
 from hearts_qt.views.table.geometry import TRICK_SCALE, Pose, TableGeometry
-from hearts_qt.views.table.marks import REACH, paint_marks
+from hearts_qt.views.table.marks import REACH, paint_focus, paint_marks
 from hearts_qt.views.table.stage import Sprite, Stage
 
 _FRAME_MS = 15
@@ -77,6 +77,7 @@ class CardLayer(QWidget):
             for sprite, (pose, spot) in self._frame.items():
                 if region.intersects(self._bounds(pose)):
                     self._paint_card(painter, sprite.face, pose, spot)
+            self._paint_focus(painter)
 
     def _next_frame(self) -> None:
         now, unit = _now(), self._geometry.unit
@@ -101,6 +102,18 @@ class CardLayer(QWidget):
         # A turned card stays within the circle around it.
         wider = (card.height() - card.width()) / 2 if pose.angle else 0
         return card.adjusted(-room - wider, -room, room + wider, room).toAlignedRect()
+
+    def _paint_focus(self, painter: QPainter) -> None:
+        by_layer = {spot.layer: (pose, spot) for pose, spot in self._frame.values()}
+        for layer, (pose, spot) in by_layer.items():
+            if spot.marks & (Mark.FOCUSED | Mark.KEYED) and pose.face_up == 1:
+                visible = self._geometry.card_rect(pose)
+                if following := by_layer.get(layer + 1):
+                    step = following[1].pose.x - spot.pose.x
+                    visible.setWidth(min(visible.width(), step))
+                painter.resetTransform()
+                painter.setOpacity(1)
+                paint_focus(painter, visible, spot.marks)
 
     def _paint_card(self, painter: QPainter, face: Card | None, pose: Pose, spot: Spot) -> None:
         ratio = self.devicePixelRatioF()

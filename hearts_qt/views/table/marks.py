@@ -11,7 +11,7 @@ INK = QColor("#241c08")
 FOCUS = QColor("#2f8cff")
 ADVICE = QColor("#9ff0dc")
 
-REACH = 0.13
+REACH = 0.21
 """How far a mark stands out from its card, in card heights."""
 
 _CROWN = ((-6, 5), (-7, -4), (-3, 0), (0, -6), (3, 0), (7, -4), (6, 5))
@@ -29,14 +29,23 @@ def paint_marks(painter: QPainter, card: QRectF, marks: Mark) -> None:
     badges = [(mark, *_BADGES[mark]) for mark in marks if mark in _BADGES]
     for _, colour, _ in badges:
         _ring(painter, card, colour, height * 0.008, height * 0.022)
-    if Mark.FOCUSED in marks:
-        _ring(painter, card, QColor(Qt.GlobalColor.white), height * 0.02, height * 0.018)
-        _ring(painter, card, FOCUS, height * 0.004, height * 0.024)
     for mark, colour, outline in badges:
         # In the hand, only the left of a card is sure to show.
-        along = card.width() * (0.94 if mark is Mark.WINNING else 0.42)
-        rise = height * (0.03 if mark is Mark.WINNING else -0.02)
+        along = card.width() * (0.94 if mark is Mark.WINNING else 0.3)
+        rise = height * (0.03 if mark is Mark.WINNING else -0.115)
         _badge(painter, card.topLeft() + QPointF(along, rise), height * 0.085, colour, outline)
+
+
+def paint_focus(painter: QPainter, visible: QRectF, marks: Mark) -> None:
+    """Over all the cards, for the part of its own that shows. Quietly, unless keys are in use."""
+    height = visible.height()
+    if Mark.KEYED in marks:
+        _ring(painter, visible, QColor(Qt.GlobalColor.white), height * 0.02, height * 0.018)
+        _ring(painter, visible, FOCUS, height * 0.004, height * 0.024)
+    else:
+        y, inset = visible.bottom() + height * 0.028, visible.width() * 0.3
+        painter.setPen(QPen(QColor(255, 255, 255, 200), height * 0.018, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QPointF(visible.left() + inset, y), QPointF(visible.right() - inset, y))
 
 
 def _ring(painter: QPainter, card: QRectF, colour: QColor, gap: float, width: float) -> None:

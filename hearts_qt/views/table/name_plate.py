@@ -13,7 +13,7 @@ from hearts_qt.views.table.geometry import TableGeometry
 from hearts_qt.views.table.marks import GOLD
 
 _TEXT = QColor("#ffffff")
-_CAPTION = QColor(255, 255, 255, 200)
+_CAPTION = QColor(255, 255, 255, 225)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -59,8 +59,8 @@ class NamePlate(QLabel):
     def _draw(self, painter: QPainter, row: SeatRow) -> None:
         size = self._text_size
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(0, 0, 0, 130 if row.on_turn else 85))
-        painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 60), 1))
+        painter.setBrush(QColor(0, 0, 0, 175 if row.on_turn else 135))
+        painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 105), 1))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), size * 0.6, size * 0.6)
         inside = QRectF(self.rect()).adjusted(size * 0.7, size * 0.3, -size * 0.7, -size * 0.3)
         name, scores, taken = _thirds(inside)
@@ -70,7 +70,7 @@ class NamePlate(QLabel):
             self._draw_taken(painter, taken, row.counting_cards)
         elif row.level is not None:
             painter.setFont(self._font(0.8))
-            painter.setPen(QColor(255, 255, 255, 170))
+            painter.setPen(_CAPTION)
             painter.drawText(taken, _LEFT, level_title(row.level))
 
     def _draw_name(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
@@ -107,7 +107,9 @@ class NamePlate(QLabel):
         painter.restore()
 
     def _draw_taken(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
-        chips = [(card_symbol(card), card.suit) for card in cards if card.suit is not Suit.HEARTS]
+        chips: list[tuple[str, Suit]] = [
+            (card_symbol(card), card.suit) for card in cards if card.suit is not Suit.HEARTS
+        ]
         if hearts := len(cards) - len(chips):
             chips.insert(0, (f"{suit_symbol(Suit.HEARTS)}×{hearts}", Suit.HEARTS))
         font, size = self._font(0.88, bold=True), self._text_size

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
 
 from hearts_qt.models.prompt import Prompt, Tone
 from hearts_qt.views.table.geometry import Place, TableGeometry
+from hearts_qt.views.table.haste import Haste
 from hearts_qt.views.table.marks import ADVICE, FOCUS, GOLD, INK
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _COLOURS = {
-    Tone.PLAIN: (QColor(0, 0, 0, 125), QColor("#ffffff")),
+    Tone.PLAIN: (QColor(0, 0, 0, 150), QColor("#ffffff")),
     Tone.REFUSAL: (QColor("#fff1d6"), QColor("#7a1508")),
     Tone.ADVICE: (ADVICE, INK),
 }
@@ -54,8 +55,9 @@ class _Message(QLabel):
 
 
 class _OfferButton(QPushButton):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, haste: Haste) -> None:
         super().__init__(parent)
+        self._haste = haste
         self.caption = ""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -70,10 +72,11 @@ class _OfferButton(QPushButton):
         """The first click has put another offer here, which the second must not take."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+        if event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}:
+            if not event.isAutoRepeat() and not self._haste.repeats_a_skip():
+                self.click()
+        else:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.font().pixelSize()
@@ -95,11 +98,11 @@ class _OfferButton(QPushButton):
 class PromptBar:
     """Its widgets lie straight on the table, so that a click between them reaches the felt."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: QWidget, haste: Haste) -> None:
         self._prompt = Prompt()
         self._geometry = TableGeometry(table.size())
         self._message = _Message(table)
-        self._buttons = [_OfferButton(table) for _ in range(_MOST_OFFERS)]
+        self._buttons = [_OfferButton(table, haste) for _ in range(_MOST_OFFERS)]
         for index, button in enumerate(self._buttons):
             button.setObjectName(f"offer_{index}")
             button.clicked.connect(partial(self._take, index))
@@ -117,7 +120,7 @@ class PromptBar:
         self._message.tone = prompt.tone
         self._message.setText(prompt.text)
         for button, offer in zip(self._buttons, prompt.offers, strict=False):
-            button.caption = offer.text
+            button.caption = offer.decoration.format(offer.text)
             button.setText(offer.text.replace("&", "&&"))
             button.setEnabled(offer.enabled)
         self.fit(self._geometry)
@@ -130,29 +133,26 @@ class PromptBar:
             font.setPixelSize(geometry.font_pixels(0.11, at_least=13))
             font.setBold(widget is not self._message)
             widget.setFont(font)
-        column: list[_Message | _OfferButton] = [self._message, *buttons]
-        sizes = [widget.size_within(round(_WIDEST * geometry.unit)) for widget in column]
-        gap = round(_GAP * geometry.unit)
-        height = sum(size.height() for size in sizes) + gap * len(buttons)
-        top = self._top(QSize(max(size.width() for size in sizes), height))
-        for widget, size in zip(column, sizes, strict=True):
-            left = round(geometry.centre.x() - size.width() / 2)
-            widget.setGeometry(left, top, size.width(), size.height())
-            widget.update()
-            top += size.height() + gap
+        widest, gap = round(_WIDEST * geometry.unit), round(_GAP * geometry.unit)
+        if buttons:
+            # Buttons keep their place below the plates, and the message grows up between those.
+            left, right = geometry.plate(Place.LEFT), geometry.plate(Place.RIGHT)
+            bottom, room = round(left.bottom()), round(right.left() - left.right()) - gap
+        else:
+            bottom, room = round(geometry.prompt_bottom), widest
+        size = self._message.size_within(room)
+        self._place(self._message, bottom - size.height(), size)
+        for button in buttons:
+            self._place(button, bottom + gap, button.size_within(widest))
+            bottom += gap + button.height()
         self._message.setVisible(bool(self._prompt.text))
         for button in self._buttons:
             button.setVisible(button in buttons)
 
-    def _top(self, size: QSize) -> int:
-        """With buttons, the prompt takes the empty middle: between the plates, or below them."""
-        geometry = self._geometry
-        left, right = geometry.plate(Place.LEFT), geometry.plate(Place.RIGHT)
-        if not self._prompt.offers:
-            return round(geometry.prompt_bottom - size.height())
-        if size.width() < right.left() - left.right():
-            return round(geometry.centre.y() - size.height() / 2)
-        return round(left.bottom() + _GAP * geometry.unit)
+    def _place(self, widget: QWidget, top: int, size: QSize) -> None:
+        left = round(self._geometry.centre.x() - size.width() / 2)
+        widget.setGeometry(left, top, size.width(), size.height())
+        widget.update()
 
     def _take(self, index: int) -> None:
         if index < len(self._prompt.offers):

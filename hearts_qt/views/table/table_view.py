@@ -1,6 +1,6 @@
 """The table: shows the models, and hands the player's input to the turn."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from hearts_qt.views.table.card_layer import CardLayer
 from hearts_qt.views.table.felt import Felt
 from hearts_qt.views.table.geometry import Place, TableGeometry
 from hearts_qt.views.table.hand_buttons import HandButtons
+from hearts_qt.views.table.haste import Haste
 from hearts_qt.views.table.name_plate import NamePlate
 from hearts_qt.views.table.pointer import Pointer
 from hearts_qt.views.table.prompt_bar import PromptBar
@@ -48,10 +49,12 @@ class TableView(Felt):
         self._focused_decision: int | None = None
         self._models = models
         self._turn = turn
+        self._prompts = prompts
         self._touch = Touch()
         self._plates = [NamePlate(appearance, self) for _ in Place]
+        self.haste = Haste()
+        self._prompt_bar = PromptBar(self, self.haste)
         self.cards = CardLayer(appearance, self)
-        self._prompt_bar = PromptBar(self)
         self._buttons = HandButtons(models.hand, self)
         self._pointer = Pointer(models, turn, self._touch, self)
         # Several rows change at a time, and one arrangement serves them all.
@@ -76,6 +79,7 @@ class TableView(Felt):
         appearance.changed.connect(self.sharpen)
         self._buttons.pressed.connect(self._on_button_pressed)
         self._pointer.gripped.connect(self._buttons.focus)
+        self._pointer.gripped.connect(prompts.drop_refusal)
 
     def take_focus(self) -> None:
         self._buttons.focus()
@@ -115,8 +119,11 @@ class TableView(Felt):
         self.resized.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton:
-            self._buttons.focus()
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        self._use_keys(False)
+        self._buttons.focus()
+        if not self._is_hasty(event.globalPosition()):
             self._pointer.press(event.position(), self.table_geometry)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -138,21 +145,37 @@ class TableView(Felt):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.cover or not self._buttons.owns_focus or event.modifiers() & _COMMAND_KEYS:
             event.ignore()
-        elif not self._buttons.navigate(event) and not event.isAutoRepeat():
+            return
+        self._use_keys(True)
+        if self._buttons.navigate(event):
+            self.haste.forget()
+            self._prompts.drop_refusal()
+        elif not event.isAutoRepeat():
             self._act_on(event)
 
     def _act_on(self, event: QKeyEvent) -> None:
         card = self._buttons.current
         match event.key():
+            case Qt.Key.Key_Space | Qt.Key.Key_Return | Qt.Key.Key_Enter if self._is_hasty():
+                pass
             case Qt.Key.Key_Space if card is not None:
                 self._turn.press(card)
-            case Qt.Key.Key_Return | Qt.Key.Key_Enter | Qt.Key.Key_Space:
+            case Qt.Key.Key_Space | Qt.Key.Key_Return | Qt.Key.Key_Enter:
                 self._turn.enter(card)
-            case Qt.Key.Key_Escape:
+            case Qt.Key.Key_Escape if self._models.hand.chosen or self._touch.dragged:
                 self._pointer.let_go()
                 self._turn.put_back()
             case _:
                 event.ignore()
+
+    def _is_hasty(self, place: QPointF | None = None) -> bool:
+        if self._turn.phase is None:
+            self.haste.note_skip(place)
+        return self._turn.phase is Phase.PLAY and self.haste.repeats_a_skip(place)
+
+    def _use_keys(self, uses_keys: bool) -> None:
+        self._touch.uses_keys = uses_keys
+        self._arrange_soon()
 
     def _arrangement(self) -> Arrangement:
         return Arrangement(self._models, self.table_geometry, self._touch)

@@ -34,8 +34,6 @@ def test_pressed_keys_become_the_actions(qtbot, on_hint, window):
         (Key.Key_7, "Go to the next card of that rank"),
         (Key.Key_H, "Go to the next club, diamond, spade or heart"),
         (Key.Key_Space, "Choose or play the card"),
-        (Key.Key_Return, "Pass, go on, or play the card"),
-        (Key.Key_Escape, "Cancel"),
     ],
 )
 def test_a_clash_is_refused_by_name(qtbot, on_hint, window, key, holder):
@@ -65,4 +63,12 @@ def test_tabbing_through_a_field_changes_nothing(qtbot, on_hint, key, modifier):
     _, ui = on_hint
     qtbot.keyClick(ui.first_key, key, modifier)
     assert not ui.first_key.hasFocus()
+    assert ui.first_key.keySequence() == keys("?")[0]
+
+
+@pytest.mark.parametrize("key", [Key.Key_Escape, Key.Key_Return])
+def test_escape_and_enter_leave_a_field_as_it_is(qtbot, on_hint, key):
+    _, ui = on_hint
+    qtbot.keyClick(ui.first_key, key)
+    assert ui.commands.hasFocus()
     assert ui.first_key.keySequence() == keys("?")[0]
