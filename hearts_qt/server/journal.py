@@ -58,10 +58,11 @@ class Journal:
     async def _write(self) -> None:
         try:
             while self._filling is not None:
-                batch, held, self._filling = self._filling, self._held or [], None
+                # The same list, even if it is empty: it goes on filling during the commit.
+                batch, held, self._filling = self._filling, self._held, None
                 await self._commit(batch)
                 self.commits += 1
-                for action in held:
+                for action in held or ():
                     action()
         except Exception as error:
             self._on_failure(error)
