@@ -49,6 +49,11 @@ def one_line(text: str, max_length: int) -> str:
     return re.sub(f"[{_UNPRINTABLE}]+", " ", text).strip()[:max_length].rstrip()
 
 
+def plain_code(typed: str) -> str:
+    """A table's code, however it was typed."""
+    return re.sub(r"[\s-]", "", typed).upper()
+
+
 class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 

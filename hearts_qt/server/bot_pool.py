@@ -14,6 +14,7 @@ from functools import cache, partial
 from threading import Thread
 from time import monotonic
 
+from hearts_qt.bots.blas import use_one_thread
 from hearts_qt.bots.bot import Bot, BotUnavailableError, Effort
 from hearts_qt.bots.fallback import simple_move
 from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
@@ -106,8 +107,7 @@ def _new_process() -> Executor:
 
 
 def _prepare_process() -> None:
-    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[name] = "1"
+    use_one_thread()
     # Ctrl+C reaches the whole process group, and the server stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_die_with_the_server, daemon=True).start()

@@ -74,7 +74,9 @@ async def _serve(config: Config, storage: Storage, listeners: Sequence[socket.so
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.stop))
         else:
             loop.add_signal_handler(number, server.stop)
-    _calm_the_collector()
+    # A collection stops every table, so young ones are kept small and full ones rare.
+    gc.freeze()
+    gc.set_threshold(700, 2, 500)
     await server.run(listeners, partial(_announce, listeners, "wss" if config.tls else "ws"))
 
 
@@ -106,9 +108,3 @@ def _allow_open_files(wanted: int) -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
             if 0 <= (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < wanted:
                 _log.warning("only %d open files are allowed, of %d needed", allowed, wanted)
-
-
-def _calm_the_collector() -> None:
-    """A collection stops every table, so young ones are kept small and full ones rare."""
-    gc.freeze()
-    gc.set_threshold(700, 2, 500)

@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import re
 import secrets
 import unicodedata
 
@@ -31,7 +30,3 @@ def password_fits(password: str, hashed: str) -> bool:
 
 def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-
-
-def plain_code(typed: str) -> str:
-    return re.sub(r"[\s-]", "", typed).upper()

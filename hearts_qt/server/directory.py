@@ -5,11 +5,11 @@ import secrets
 from collections import Counter
 
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.values import Kind, Setup
+from hearts_qt.protocol.values import Kind, Setup, plain_code
 from hearts_qt.rules import Game
 from hearts_qt.server.allowance import Failures
 from hearts_qt.server.client import Client
-from hearts_qt.server.credentials import hash_password, new_code, password_fits, plain_code
+from hearts_qt.server.credentials import hash_password, new_code, password_fits
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.seating import Member
 from hearts_qt.server.services import Services
@@ -51,9 +51,14 @@ class Directory:
 
     def seat(self, client: Client, table: Table) -> Member:
         self._by_token[client.token_hash] = table
-        self._seated_from[client.token_hash] = client.address
-        self._seats_by_address[client.address] += 1
+        self.count_seat(client)
         return table.seating.add(client)
+
+    def count_seat(self, client: Client) -> None:
+        """Addresses are not stored, so a restored seat counts from its holder's return."""
+        if client.token_hash not in self._seated_from:
+            self._seated_from[client.token_hash] = client.address
+            self._seats_by_address[client.address] += 1
 
     def table_of(self, token_hash: str) -> Table | None:
         return self._by_token.get(token_hash)
@@ -82,9 +87,9 @@ class Directory:
         if not self.has_room:
             raise RequestError(Problem.TOO_MANY_TABLES, limit=self._services.limits.tables)
 
-    def check_seats(self, client: Client) -> None:
+    def check_seats(self, client: Client, promised: int) -> None:
         limit = self._services.limits.seats_per_address
-        if self._seats_by_address[client.address] >= limit:
+        if self._seats_by_address[client.address] + promised >= limit:
             raise RequestError(Problem.TOO_MANY_SEATS, limit=limit)
 
     def _add(self, saved: SavedTable, game: Game | None) -> Table:

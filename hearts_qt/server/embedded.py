@@ -15,19 +15,21 @@ from threading import Thread
 from msgspec.structs import replace
 
 from hearts_qt.protocol.values import DEFAULT_PORT, Kind, new_token
-from hearts_qt.rules import Game, Rules, Scores
+from hearts_qt.rules import Rules, Scores
 from hearts_qt.server.addresses import Hosts, listen
 from hearts_qt.server.credentials import hash_token
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.options import Limits, Timing
 from hearts_qt.server.server import Config, Server
-from hearts_qt.server.storage import FILE_NAME, SavedTable, Storage
+from hearts_qt.server.storage import FILE_NAME, LoadedTable, Storage
 from hearts_qt.store.errors import StoreError
 from hearts_qt.store.files import set_aside
 
 HOSTED_LIMITS = Limits(connections=64, connections_per_address=16)
+# macOS gives an app 256 open files, and Windows watches at most 512 sockets at once.
+HOSTED_STRANGERS = 32
 
-_Tables = list[tuple[SavedTable, Game | None]]
+_Tables = list[LoadedTable]
 
 _log = logging.getLogger(__name__)
 
@@ -70,7 +72,10 @@ class HostedServer:
         self.host_token = new_token()
         self._folder = folder
         self._config = Config(
-            limits=limits, timing=timing or Timing(), host_token_hash=hash_token(self.host_token)
+            limits=limits,
+            timing=timing or Timing(),
+            strangers=HOSTED_STRANGERS,
+            host_token_hash=hash_token(self.host_token),
         )
         self._running: tuple[Thread, Callable[[], object]] | None = None
 
@@ -104,7 +109,7 @@ class HostedServer:
     def _open_storage(self, resume: bool) -> Storage:
         try:
             with closing(Storage(self._folder)) as storage:
-                storage.load()
+                _unfinished(storage)
         except ServerError as error:
             if resume or error.failure is not Failure.DATA_DAMAGED:
                 raise
@@ -138,8 +143,9 @@ class HostedServer:
             await server.run(listeners, partial(ready.set_result, ask_to_stop))
 
         try:
-            with resources:
-                asyncio.run(run())
+            # The default loop of Windows stops listening if one connection fails as it is accepted.
+            with resources, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(run())
         except Exception as error:
             _log.exception("The hosted server failed")
             if not ready.done():

@@ -14,6 +14,7 @@ from typing import Any
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
+from websockets.protocol import State
 
 from hearts_qt.protocol.codec import decode_request, protocol_named_in
 from hearts_qt.protocol.notices import Error
@@ -24,7 +25,7 @@ from hearts_qt.server.addresses import Network, client_address
 from hearts_qt.server.client import Client
 from hearts_qt.server.credentials import hash_token
 from hearts_qt.server.errors import RequestError
-from hearts_qt.server.link import MAX_STRANGERS, Link, Links
+from hearts_qt.server.link import Link, Links
 from hearts_qt.server.lobby import Lobby
 from hearts_qt.server.services import Services
 
@@ -37,8 +38,10 @@ _library_log.setLevel(logging.CRITICAL)
 
 
 class Front:
-    def __init__(self, services: Services, lobby: Lobby, proxies: Sequence[Network]) -> None:
-        self.links = Links(services.limits)
+    def __init__(
+        self, services: Services, lobby: Lobby, proxies: Sequence[Network], max_strangers: int
+    ) -> None:
+        self.links = Links(services.limits, max_strangers)
         self.pages: dict[str, Callable[[], str]] = {"/healthz": lambda: "OK\n"}
         self.refusals: Counter[str] = Counter()
         self._services = services
@@ -46,6 +49,7 @@ class Front:
         self._proxies = proxies
         self._servers: list[Server] = []
         self._greeting: Counter[str] = Counter()
+        self._hellos_may_pass = asyncio.Event()
 
     async def serve(self, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
         limits, timing = self._services.limits, self._services.timing
@@ -54,7 +58,9 @@ class Front:
             self._converse,
             sock=listener,
             ssl=tls,
-            backlog=MAX_STRANGERS // 2,
+            backlog=self.links.max_strangers // 2,
+            # Or any web page that is open on the local network could sit down at a hosted table.
+            origins=[None] if self._lobby.is_hosted else None,
             create_connection=new_link,
             process_request=self._answer_http,
             server_header=None,
@@ -70,7 +76,12 @@ class Front:
         )
         self._servers.append(server)
 
+    def let_players_in(self) -> None:
+        """Until now a hello has waited, as its seat might not have been restored."""
+        self._hellos_may_pass.set()
+
     def stop_listening(self) -> None:
+        self._hellos_may_pass.set()
         for server in self._servers:
             server.close(close_connections=False)
         for link in self.links.open:
@@ -121,7 +132,8 @@ class Front:
     async def _greet(self, link: Link) -> Client | None:
         try:
             hello = _read_hello(await self._first_message(link))
-            if not link.is_heard:
+            await self._hellos_may_pass.wait()
+            if not link.is_heard or link.state is not State.OPEN:
                 return None
             journal, token_hash = self._services.journal, hash_token(hello.token)
             client = Client(link, journal, link.address, token_hash, hello.name.strip())

@@ -30,8 +30,9 @@ _log = logging.getLogger(__name__)
 class Links:
     """All open sockets, from the moment that they are accepted."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, max_strangers: int) -> None:
         self.limits = limits
+        self.max_strangers = max_strangers
         self.open: set[Link] = set()
         self.endings: Counter[str] = Counter()
         self._strangers: dict[Link, None] = {}
@@ -39,7 +40,7 @@ class Links:
     def add(self, link: "Link") -> None:
         self.open.add(link)
         self._strangers[link] = None
-        if len(self._strangers) > MAX_STRANGERS:
+        if len(self._strangers) > self.max_strangers:
             # The oldest goes, so that silent sockets cannot keep out a player or a health check.
             oldest = next(iter(self._strangers))
             del self._strangers[oldest]

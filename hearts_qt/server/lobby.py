@@ -31,6 +31,10 @@ class Lobby:
         self._unused_since: dict[Client, float] = {}
         self._ticker = asyncio.create_task(self._tick())
 
+    @property
+    def is_hosted(self) -> bool:
+        return self._host is not None
+
     def admit(self, client: Client) -> None:
         """Raises `RequestError`."""
         if earlier := self.clients.get(client.token_hash):
@@ -41,8 +45,9 @@ class Lobby:
             self._check_connections(client.address)
         self.clients[client.token_hash] = client
         self._by_address[client.address] += 1
-        client.send(Welcome(PROTOCOL, hosted=self._host is not None, seated=table is not None))
+        client.send(Welcome(PROTOCOL, hosted=self.is_hosted, seated=table is not None))
         if table:
+            self.directory.count_seat(client)
             table.attach(client)
             table.settle()
 
@@ -95,7 +100,11 @@ class Lobby:
     def _check_free(self, client: Client) -> None:
         table = self.directory.table_of(client.token_hash)
         if table is None:
-            self.directory.check_seats(client)
+            # Each place in the queue is a seat that has been promised.
+            queued = sum(
+                each.address == client.address for each in self.queue if each is not client
+            )
+            self.directory.check_seats(client, queued)
         elif table.stage is not Stage.OVER:
             raise RequestError(Problem.ALREADY_SEATED)
 
@@ -123,6 +132,10 @@ class Lobby:
     def _sit(self, client: Client, request: requests.Sit) -> None:
         self._check_free(client)
         table = self._find(client, request.code)
+        if client.token_hash in table.removed:
+            self._leave(client)
+            client.send(Unseated(Departure.REMOVED))
+            return
         if table.stage is not Stage.WAITING:
             raise RequestError(Problem.GAME_STARTED)
         if None not in table.seating.members:

@@ -35,6 +35,9 @@ class MatchQueue(Generic[Player]):
     def __contains__(self, player: Player) -> bool:
         return player in self._tickets
 
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._tickets)
+
     def add(self, player: Player, wish: Queue, now: float) -> None:
         self.discard(player)
         self._tickets[player] = _Ticket(wish, now)

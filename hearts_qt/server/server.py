@@ -4,19 +4,19 @@ import asyncio
 import logging
 import socket
 import ssl
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.rules import Game
 from hearts_qt.server.addresses import Network
 from hearts_qt.server.bot_pool import BotPool
 from hearts_qt.server.front import Front
 from hearts_qt.server.journal import Journal
+from hearts_qt.server.link import MAX_STRANGERS
 from hearts_qt.server.lobby import Lobby
 from hearts_qt.server.options import Limits, Timing
 from hearts_qt.server.services import Services, Tally
-from hearts_qt.server.storage import SavedTable, Storage
+from hearts_qt.server.storage import LoadedTable, Storage
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +29,8 @@ class Config:
     """With none, the bots think on a thread."""
     tls: ssl.SSLContext | None = None
     proxies: Sequence[Network] = ()
+    strangers: int = MAX_STRANGERS
+    """How many sockets may be open without having been welcomed."""
     metrics: bool = False
     host_token_hash: str | None = None
     """Makes it a server of one hosted table."""
@@ -37,30 +39,27 @@ class Config:
 class Server:
     """Made inside its event loop. The storage stays its caller's to close."""
 
-    def __init__(
-        self, config: Config, storage: Storage, tables: Sequence[tuple[SavedTable, Game | None]]
-    ) -> None:
+    def __init__(self, config: Config, storage: Storage, tables: Iterable[LoadedTable]) -> None:
         self._config = config
+        self._saved_tables = tables
         self._stopping = asyncio.Event()
         self._failure: Exception | None = None
         journal = Journal(storage, self._fail)
         bots = BotPool(config.timing, config.bot_processes)
         self._services = Services(config.limits, config.timing, journal, bots, Tally())
         self._lobby = Lobby(self._services, config.host_token_hash)
-        self._front = Front(self._services, self._lobby, config.proxies)
+        self._front = Front(self._services, self._lobby, config.proxies, config.strangers)
         if config.metrics:
             from hearts_qt.server.metrics import Metrics
 
             self._front.pages["/metrics"] = Metrics(self._services, self._lobby, self._front).page
-        for saved, game in tables:
-            self._lobby.directory.restore(saved, game)
-        _log.info("restored tables=%d", len(tables))
 
     async def run(self, listeners: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
         """Until `stop`. Raises `ServerError` if it had to stop for want of a disk."""
         try:
             for listener in listeners:
                 await self._front.serve(listener, self._config.tls)
+            await self._restore()
             on_ready()
             await self._stopping.wait()
         finally:
@@ -74,6 +73,19 @@ class Server:
 
     def stop(self) -> None:
         self._stopping.set()
+
+    async def _restore(self) -> None:
+        """Health checks are answered between replays. No table's time runs until all are done."""
+        tables = []
+        for table in self._saved_tables:
+            tables.append(table)
+            await asyncio.sleep(0)
+            if self._stopping.is_set():
+                return
+        for saved, game in tables:
+            self._lobby.directory.restore(saved, game)
+        self._front.let_players_in()
+        _log.info("restored tables=%d", len(tables))
 
     def _fail(self, error: Exception) -> None:
         self._failure = error

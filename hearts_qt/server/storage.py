@@ -14,6 +14,7 @@ from hearts_qt.protocol.codec import encode, from_plain
 from hearts_qt.protocol.values import BotLevel, Kind, Setup
 from hearts_qt.rules import (
     HAND_SIZE,
+    SEATS,
     ChooseMoon,
     Deal,
     Game,
@@ -21,6 +22,7 @@ from hearts_qt.rules import (
     Moon,
     Move,
     Pass,
+    Phase,
     Play,
     Seat,
     format_cards,
@@ -84,6 +86,15 @@ class SavedTable(msgspec.Struct, frozen=True):
     host: str | None = None
     paused: bool = False
     game: SavedGame | None = None
+    removed: tuple[str, ...] = ()
+    """The hashes of the tokens that the host has sent away."""
+
+    def __post_init__(self) -> None:
+        if len(self.members) != len(SEATS) or (self.game and None in self.members):
+            raise ValueError("the players do not fit the seats")
+
+
+LoadedTable = tuple[SavedTable, Game | None]
 
 
 @dataclass
@@ -116,17 +127,17 @@ class Storage:
     def close(self) -> None:
         self._db.close()
 
-    def load(self) -> list[tuple[SavedTable, Game | None]]:
-        """A table that cannot be read stays in the file, and holds up no other."""
-        tables = []
+    def load(self) -> Iterator[LoadedTable]:
+        """Replays one game at a time. A table that cannot be read stays in the file, unused."""
         with self._errors():
             for table_id, state in self._db.execute("SELECT id, state FROM tables").fetchall():
                 try:
                     saved = from_plain(msgspec.json.decode(state), SavedTable)
-                    tables.append((saved, self._game_of(saved)))
+                    game = self._game_of(saved)
                 except (ValueError, msgspec.DecodeError, IllegalMoveError):
                     _log.error("table=%s is damaged and was not restored", table_id)
-        return tables
+                else:
+                    yield saved, game
 
     def commit(self, batch: Batch) -> None:
         moves = encode([(game, number, _spelt(move)) for game, number, move in batch.moves])
@@ -170,9 +181,10 @@ class Storage:
             return None
         query = "SELECT move FROM moves WHERE game = ? ORDER BY number"
         rows = self._db.execute(query, (saved.game.id,)).fetchall()
-        if not rows:
-            raise ValueError("a game begins with a deal")
-        return Game(saved.setup.rules.value).after_all(_read_move(text) for (text,) in rows)
+        game = Game(saved.setup.rules.value).after_all(_read_move(text) for (text,) in rows)
+        if game.phase is Phase.DEAL:
+            raise ValueError("a deal is missing")
+        return game
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from time import monotonic
@@ -18,6 +19,8 @@ from hearts_qt.server.seating import Member, Seating
 from hearts_qt.server.services import Services
 from hearts_qt.server.storage import SavedTable
 from hearts_qt.server.turns import Turns
+
+_REMEMBERED_REMOVALS = 32
 
 _log = logging.getLogger(__name__)
 
@@ -36,6 +39,7 @@ class Table:
         self.id, self.kind, self.code, self.setup = saved.id, saved.kind, saved.code, saved.setup
         self.password_hash = saved.password_hash
         self.level, self.paused = saved.level, saved.paused
+        self.removed = deque(saved.removed, _REMEMBERED_REMOVALS)
         excused_until = monotonic() + services.timing.restart
         members = [Member.restored(each, excused_until) if each else None for each in saved.members]
         self.seating = Seating(members, saved.host)
@@ -80,6 +84,8 @@ class Table:
             for guest in self.seating.people:
                 if guest is not member:
                     self.unseat(guest, Departure.TABLE_CLOSED)
+        if reason is Departure.REMOVED and member.token_hash:
+            self.removed.append(member.token_hash)
         self.seating.vacate(member)
         if self.live:
             self.seating.fill_with_bots(self.level)
@@ -204,6 +210,7 @@ class Table:
             host=seating.host and seating.host.id,
             paused=self.paused,
             game=self.live and self.live.saved,
+            removed=tuple(self.removed),
         )
         if saved != self._saved:
             self._saved = saved

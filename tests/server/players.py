@@ -13,10 +13,25 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import decode_notice, encode
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.values import PROTOCOL, Setup, Stage, TableRules, new_token
-from hearts_qt.rules import MOON_CHOICES, ChooseMoon, Pass, Phase, Play, Rules, legal_cards
+from hearts_qt.rules import (
+    DECK,
+    MOON_CHOICES,
+    QUEEN_OF_SPADES,
+    ChooseMoon,
+    Moon,
+    Pass,
+    Phase,
+    Play,
+    Rules,
+    legal_cards,
+)
 
 PATIENCE = 20
 SHORT_GAME = Rules(target=10)
+# Whoever takes the one penalty card has shot the moon, and must choose.
+ALWAYS_A_MOON = Rules(
+    values=tuple(13 * (card == QUEEN_OF_SPADES) for card in DECK), moon=Moon.CHOOSE, target=1000
+)
 
 
 def setup(rules=SHORT_GAME, **options):

@@ -6,12 +6,15 @@ import pytest
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Presence, Stage
-from hearts_qt.rules import DECK, QUEEN_OF_SPADES, Direction, Moon, Phase, Rules, Seat
-from tests.server.players import dealt_in, on_turn, one_round, play_together, sees
-
-# Whoever takes the one penalty card has shot the moon, and must choose.
-ALWAYS_A_MOON = Rules(
-    values=tuple(13 * (card == QUEEN_OF_SPADES) for card in DECK), moon=Moon.CHOOSE, target=1000
+from hearts_qt.rules import ChooseMoon, Direction, Moon, Phase, Seat
+from tests.server.players import (
+    ALWAYS_A_MOON,
+    any_move,
+    dealt_in,
+    on_turn,
+    one_round,
+    play_together,
+    sees,
 )
 
 MOMENTS = {
@@ -41,6 +44,40 @@ def test_who_returns_at_any_moment_gets_the_seat_and_the_view_back(hosted):
             assert players[seat].welcome.seated, moment
             assert (players[seat].view, players[seat].owes_a_move) == (gone.view, gone.owes_a_move)
     assert players[0].mirror.scored.rounds[0].moon_choice
+
+
+def at_the_moon_choice(venue):
+    """The shooter, and one who waits."""
+    players = venue.game(4, ALWAYS_A_MOON)
+    play_together(players, until=lambda player: player.view.phase is Phase.MOON)
+    (seat,) = players[0].view.waiting_for
+    return players[seat], players[seat.after()]
+
+
+def test_a_bot_makes_the_moon_choice_of_a_shooter_who_drops_out(hosted):
+    venue = hosted(stand_in=0.01)
+    shooter, other = at_the_moon_choice(venue)
+    late = shooter.mirror.answer(shooter.mirror.decision, any_move(shooter.view))
+    shooter.close()
+    other.until(lambda player: player.view.sheet)
+    assert other.mirror.scored.rounds[0].moon_choice
+
+    shooter = venue.again(shooter).until(dealt_in)
+    assert shooter.refusal(late).problem == "stale_decision"
+    assert shooter.mirror.scored == other.mirror.scored
+
+
+def test_a_moon_choice_is_still_owed_after_one_restart_and_kept_over_the_next(standalone):
+    venue = standalone()
+    shooter, _ = at_the_moon_choice(venue)
+    venue.stop()
+    venue = standalone()
+    shooter = venue.again(shooter).until(on_turn)
+    shooter.answer(ChooseMoon(shooter.view.seat, Moon.SUBTRACT))
+    shooter.until(lambda player: player.view.sheet)
+    venue.stop()
+    shooter = standalone().again(shooter).until(dealt_in)
+    assert shooter.mirror.scored.rounds[0].moon_choice is Moon.SUBTRACT
 
 
 def test_a_seat_is_kept_in_the_waiting_room_and_after_the_game(hosted):

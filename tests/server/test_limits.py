@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import MAX_REQUEST_BYTES, PROTOCOL, Presence, new_token
-from hearts_qt.server import link
 from hearts_qt.server.addresses import client_address
+from hearts_qt.server.embedded import HOSTED_STRANGERS
 from hearts_qt.server.table import Table
 from tests.server.players import PATIENCE, sees, setup
 from tests.server.servers import LOOPBACK
@@ -68,14 +68,15 @@ def test_sockets_that_have_not_said_hello_are_limited_too(standalone):
     assert strangers[-1].ending().problem == "too_many_connections"
 
 
-def test_silent_sockets_make_way_for_a_health_check(standalone, monkeypatch):
-    monkeypatch.setattr(link, "MAX_STRANGERS", 3)
-    venue = standalone()
+def test_silent_sockets_make_way_for_a_health_check(hosted):
+    venue = hosted()
     (ada,) = venue.waiting_room()
     with ExitStack() as stack:
         place = (LOOPBACK, venue.port)
-        oldest, *_ = [stack.enter_context(socket.create_connection(place, 5)) for _ in range(3)]
-        assert venue.get("/healthz")[0] == 200
+        oldest = stack.enter_context(socket.create_connection(place, 5))
+        for _ in range(HOSTED_STRANGERS):
+            stack.enter_context(socket.create_connection(place, 5))
+            assert venue.get("/healthz")[0] == 200
         with suppress(ConnectionError):
             assert oldest.recv(1) == b""
     ada.catch_up()
@@ -115,6 +116,27 @@ def test_one_address_cannot_hoard_seats_by_hanging_up(standalone):
     assert bo.refusal(requests.Create(setup())).problem == "too_many_seats"
     assert venue.player(address=ELSEWHERE).ask(requests.Create(setup())).code
     venue.again(ada).ask(requests.Leave(), notices.Unseated)
+    assert bo.ask(requests.Create(setup())).code
+
+
+def test_a_place_in_the_queue_counts_as_a_seat_but_only_once(standalone):
+    venue = standalone(limits={"seats_per_address": 1})
+    ada = venue.player()
+    for wish in (WISH, requests.Queue("beginner", "classic")):
+        ada.ask(wish, notices.Queued)
+    assert venue.player().refusal(WISH) == notices.Error("too_many_seats", limit=1)
+    assert venue.player(address=ELSEWHERE).ask(WISH, notices.Queued).waiting == 2
+
+
+def test_a_seat_counts_again_after_a_restart_and_once_however_often_its_holder_returns(standalone):
+    venue = standalone()
+    (ada,) = venue.waiting_room()
+    venue.stop()
+    venue = standalone(limits={"seats_per_address": 1})
+    venue.again(ada)
+    ada, bo = venue.again(ada), venue.player()
+    assert bo.refusal(requests.Create(setup())).problem == "too_many_seats"
+    ada.ask(requests.Leave(), notices.Unseated)
     assert bo.ask(requests.Create(setup())).code
 
 

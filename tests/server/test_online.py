@@ -84,3 +84,19 @@ def test_a_seat_at_a_finished_game_is_given_up_for_the_next(standalone):
     ada.play()
     assert ada.ask(WISH, notices.Unseated).reason is Departure.LEFT
     assert ada.expect(notices.Queued).waiting == 1
+
+
+def test_a_removed_guest_stays_out_of_that_table_even_after_a_restart(standalone):
+    venue = standalone()
+    (ada, bo, cy), (other,) = venue.waiting_room(3), venue.waiting_room()
+    sit = requests.Sit(ada.table.code)
+    ada.ask(requests.Remove(bo.table.seat))
+    bo.expect(notices.Unseated)
+    assert bo.ask(sit, notices.Unseated | notices.Table) == notices.Unseated(Departure.REMOVED)
+    cy.ask(requests.Leave(), notices.Unseated)
+    assert cy.ask(sit).code == sit.code
+    venue.stop()
+
+    bo = standalone().again(bo)
+    assert bo.ask(sit, notices.Unseated | notices.Table) == notices.Unseated(Departure.REMOVED)
+    assert bo.ask(requests.Sit(other.table.code)).code == other.table.code

@@ -136,13 +136,20 @@ def test_a_database_of_format_1_is_restored(standalone, tmp_path):
     assert venue.player("Bo", "b" * 32).expect(notices.Table).seat is Seat.WEST
 
 
-def test_a_damaged_table_is_kept_and_holds_up_no_other(standalone, caplog):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE moves SET move = 'deal 2C' WHERE game = '{}'",
+        "DELETE FROM moves WHERE game = '{}'",
+        "UPDATE tables SET state = json_remove(state, '$.members[3]') WHERE instr(state, '{}')",
+    ],
+    ids=["a move", "no deal", "three seats"],
+)
+def test_a_damaged_table_is_kept_and_holds_up_no_other(standalone, caplog, damage):
     venue = standalone()
     (ada,), (unlucky,) = venue.game(), venue.game()
     venue.stop()
-    write(
-        venue.folder, f"UPDATE moves SET move = 'deal 2C' WHERE game = '{unlucky.mirror.game_id}'"
-    )
+    write(venue.folder, damage.format(unlucky.mirror.game_id))
 
     venue = standalone()
     assert [venue.again(each).welcome.seated for each in (ada, unlucky)] == [True, False]
