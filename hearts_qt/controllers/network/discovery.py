@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
+from threading import Event
 
 import zeroconf
 from PySide6.QtCore import QObject, Qt, Signal, Slot
@@ -54,7 +55,7 @@ def announce(host_name: str, port: int, own: Sequence[OwnAddress]) -> zeroconf.Z
 
 class Browser(QObject):
     changed = Signal()
-    _heard = Signal(str, object)
+    _heard = Signal(object, str, object)
 
     def __init__(self, interfaces: Interfaces, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -62,34 +63,43 @@ class Browser(QObject):
         self._interfaces = interfaces
         self._worker = ThreadPoolExecutor(1, "discovery")
         self._running = ExitStack()
-        self._heard.connect(self._note, Qt.ConnectionType.QueuedConnection)
+        self._stopped = Event()
+        """Each search has its own, as its news may still come when the next has begun."""
+        self._heard.connect(self._take, Qt.ConnectionType.QueuedConnection)
 
     def start(self) -> None:
         self.stop()
-        self._worker.submit(self._listen, own_addresses(self._interfaces))
+        self._stopped = Event()
+        self._worker.submit(self._listen, own_addresses(self._interfaces), self._stopped)
 
     def stop(self) -> None:
+        self._stopped.set()
         self.tables.clear()
         self._worker.submit(self._running.close)
 
     def close(self) -> None:
+        self._stopped.set()
         self._worker.submit(self._running.close).result()
 
-    def _listen(self, own: Sequence[OwnAddress]) -> None:
+    def _listen(self, own: Sequence[OwnAddress], stopped: Event) -> None:
         if listener := _open(own):
-            resolve = partial(self._resolve, listener, own)
-            browser = zeroconf.ServiceBrowser(listener, SERVICE_TYPE, [resolve])
             self._running.callback(listener.close)
+            resolve = partial(self._resolve, listener, own, stopped)
+            browser = zeroconf.ServiceBrowser(listener, SERVICE_TYPE, [resolve])
             self._running.callback(browser.cancel)
 
     def _resolve(
         self,
         listener: zeroconf.Zeroconf,
         own: Sequence[OwnAddress],
+        stopped: Event,
         name: str,
         state_change: object,
         **_others: object,
     ) -> None:
+        # Cancelling waits for every service that has been heard of, and a dead one takes long.
+        if stopped.is_set():
+            return
         table = None
         if state_change is not zeroconf.ServiceStateChange.Removed:
             try:
@@ -97,9 +107,13 @@ class Browser(QObject):
             except _FAILURES:
                 return
             table = table_in(info, own) if info else None
-        self._heard.emit(name, table)
+        self._heard.emit(stopped, name, table)
 
-    @Slot(str, object)
+    @Slot(object, str, object)
+    def _take(self, stopped: Event, service: str, table: FoundTable | None) -> None:
+        if not stopped.is_set():
+            self._note(service, table)
+
     def _note(self, service: str, table: FoundTable | None) -> None:
         if table is None:
             self.tables.pop(service, None)

@@ -15,7 +15,7 @@ from hearts_qt.controllers.network.interfaces import Interfaces, OwnAddress, own
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.protocol.requests import Create
 from hearts_qt.server.embedded import HostedServer, ResumableTable, saved_table
-from hearts_qt.server.errors import ServerError
+from hearts_qt.server.errors import Failure, ServerError
 
 
 class Hosting(QObject):
@@ -52,21 +52,24 @@ class Hosting(QObject):
         server = self._server = HostedServer(self._folder)
         self.addresses = own_addresses(self._interfaces)
         serve = partial(self._serve, server, port, resume=table is None)
-        self._work(serve, partial(self._sit_down, server, name, table))
+        self._work(serve, partial(self._on_started, server, name, table))
 
     def stop(self) -> None:
         if self._server:
             self._server = None
             self._worker.submit(self._session.connection.wait_until_closed)
-            self._work(self._running.close, lambda _: None)
+            self._work(self._running.close)
 
     def close(self) -> None:
         """Waits until the guests have been told."""
         self._server = None
         self._worker.submit(self._running.close).result()
 
-    def _serve(self, server: HostedServer, port: int, resume: bool) -> int:
-        port = server.start(self._interfaces, port, resume=resume)
+    def _serve(self, server: HostedServer, port: int, resume: bool) -> int | Failure:
+        try:
+            port = server.start(self._interfaces, port, resume=resume)
+        except ServerError as error:
+            return error.failure
         self._running.callback(server.stop)
         return port
 
@@ -74,22 +77,23 @@ class Hosting(QObject):
         if responder := announce(name, port, addresses):
             self._running.callback(responder.close)
 
-    def _sit_down(self, server: HostedServer, name: str, table: Create | None, port: int) -> None:
-        if server is self._server:
-            self.port = port
-            address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", port)
-            self._session.open([address], name, table, server.host_token)
-            self._work(partial(self._announce, name, port, self.addresses), lambda _: None)
+    def _on_started(
+        self, server: HostedServer, name: str, table: Create | None, outcome: int | Failure
+    ) -> None:
+        if server is not self._server:
+            return
+        if isinstance(outcome, Failure):
+            self._server = None
+            self.failed.emit(outcome)
+            return
+        self.port = outcome
+        address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", self.port)
+        self._session.open([address], name, table, server.host_token)
+        self._work(partial(self._announce, name, self.port, self.addresses))
 
-    def _work(self, job: Callable[[], Any], then: Callable[[Any], object]) -> None:
+    def _work(self, job: Callable[[], Any], then: Callable[[Any], object] = lambda _: None) -> None:
         self._worker.submit(job).add_done_callback(partial(self._done.emit, then))
 
     @Slot(object, object)
     def _finish(self, then: Callable[[Any], object], job: Future[Any]) -> None:
-        try:
-            outcome = job.result()
-        except ServerError as error:
-            self._server = None
-            self.failed.emit(error.failure)
-        else:
-            then(outcome)
+        then(job.result())

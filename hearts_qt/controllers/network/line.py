@@ -11,7 +11,7 @@ from threading import Thread
 
 import truststore
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidHandshake, ProxyError
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy, ProxyError
 from websockets.frames import CloseCode
 
 from hearts_qt.controllers.network.address import Address
@@ -70,7 +70,8 @@ class Line:
         self._outbox.put_nowait(hello)
         self._room = asyncio.Semaphore(_UNREAD_NOTICES)
         self._is_open = self._is_closed = False
-        self._loop = asyncio.new_event_loop()
+        # The default loop of Windows, made on the main thread, would take over its signal handling.
+        self._loop = asyncio.SelectorEventLoop()
         self._task = self._loop.create_task(self._run())
         self.thread = Thread(target=self._work, name="connection", daemon=True)
         self.thread.start()
@@ -94,17 +95,16 @@ class Line:
     def _work(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(asyncio.wait([self._task]))
-        if not self._task.cancelled():
-            self._task.result()
 
     async def _run(self) -> None:
         try:
             await self._talk()
-        except (OSError, ImportError, ValueError, InvalidHandshake, ProxyError) as error:
-            self._tell(_mishap_of(error))
         except ConnectionClosed as closed:
             is_garbled = closed.sent and closed.sent.code in _OUR_COMPLAINTS
             self._tell(Mishap.NONSENSE if is_garbled else Mishap.LOST)
+        except Exception as error:
+            # Whatever it is, the window must hear of it, or it would wait for ever.
+            self._tell(_mishap_of(error))
 
     async def _talk(self) -> None:
         async with _Connect(
@@ -168,7 +168,7 @@ def _mishap_of(error: Exception) -> Mishap:
         (socket.gaierror, Mishap.UNKNOWN_NAME),
         (TimeoutError, Mishap.SILENT),
         # A SOCKS proxy needs a library that is not there.
-        ((ProxyError, ImportError), Mishap.PROXY),
+        ((ProxyError, InvalidProxy, ImportError), Mishap.PROXY),
         (InvalidHandshake, Mishap.NOT_HEARTS),
     )
     return next((mishap for kind, mishap in kinds if isinstance(error, kind)), Mishap.UNREACHABLE)

@@ -1,6 +1,5 @@
 """The player's stay on one server: looking, queueing, sitting, and coming back."""
 
-import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +12,7 @@ from hearts_qt.protocol import notices
 from hearts_qt.protocol.notices import Departure, Error, Table
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Create, Leave, Look, Queue, Request
-from hearts_qt.protocol.values import Kind, Occupant, Stage
+from hearts_qt.protocol.values import Kind, Occupant, Stage, plain_code
 
 Wish = Create | Look | Queue
 Ending = Mishap | Error | Departure
@@ -178,5 +177,5 @@ class Session(QObject):
 def _is_sought(wish: Wish, table: Table) -> bool:
     if not isinstance(wish, Look) or table.stage is Stage.OVER:
         return False
-    code = re.sub(r"[\s-]", "", wish.code).upper()
+    code = plain_code(wish.code)
     return table.kind is Kind.HOSTED or (table.kind is Kind.PRIVATE and table.code == code)

@@ -1,9 +1,11 @@
 from ipaddress import ip_interface
+from types import SimpleNamespace
 
-from zeroconf import ServiceInfo
+from zeroconf import ServiceInfo, ServiceStateChange
 
+from hearts_qt.controllers.network import discovery
 from hearts_qt.controllers.network.address import Address
-from hearts_qt.controllers.network.discovery import table_in
+from hearts_qt.controllers.network.discovery import Browser, table_in
 from hearts_qt.controllers.network.interfaces import OwnAddress
 from hearts_qt.protocol.values import SERVICE_TYPE
 
@@ -30,3 +32,30 @@ def test_an_announced_name_becomes_one_short_line():
 
 def test_an_announcement_without_an_address_is_no_table():
     assert table_in(announced("Ada"), OWN) is None
+
+
+def test_a_search_that_has_stopped_asks_no_more_and_leaves_nothing_in_the_next(qtbot, monkeypatch):
+    asked, handlers = [], []
+
+    def ask(kind, name, _patience):
+        asked.append(name)
+        return announced("Ada", "192.168.1.20")
+
+    def browse(_listener, _kind, given):
+        handlers.extend(given)
+        return SimpleNamespace(cancel=lambda: None)
+
+    listener = SimpleNamespace(get_service_info=ask, close=lambda: None)
+    monkeypatch.setattr(discovery, "_open", lambda own: listener)
+    monkeypatch.setattr(discovery.zeroconf, "ServiceBrowser", browse)
+    browser, added = Browser([]), ServiceStateChange.Added
+    browser.start()
+    qtbot.waitUntil(lambda: len(handlers) == 1)
+    handlers[0](name="on its way", state_change=added)
+    browser.start()
+    handlers[0](name="too late", state_change=added)
+    qtbot.waitUntil(lambda: len(handlers) == 2)
+    with qtbot.waitSignal(browser.changed):
+        handlers[1](name="fresh", state_change=added)
+    browser.close()
+    assert (asked, list(browser.tables)) == (["on its way", "fresh"], ["fresh"])

@@ -18,8 +18,9 @@ from hearts_qt.controllers.network.session import Session
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Create, Look, Queue
+from hearts_qt.rules import ChooseMoon, Moon, Phase
 from tests.server.conftest import no_fsync, standalone
-from tests.server.players import one_round, setup
+from tests.server.players import ALWAYS_A_MOON, one_round, play_together, setup
 from tests.server.servers import LOOPBACK
 
 __all__ = ["no_fsync", "standalone"]
@@ -121,6 +122,31 @@ def test_the_local_network_is_never_reached_through_a_proxy(qtbot, scripted, ses
     with qtbot.waitSignal(session.changed):
         session.open([scripted([WELCOME, TABLE])], "Ada", Look())
     assert session.table is not None
+
+
+def test_a_proxy_setting_that_cannot_be_used_is_named(qtbot, scripted, session, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ws_proxy", "no-scheme")
+    monkeypatch.setattr(Address, "is_local", False)
+    session.connection.consent_needed.connect(session.connection.dial)
+    assert ending_at(qtbot, session, scripted([])) is Mishap.PROXY
+
+
+def test_a_moon_choice_that_is_lost_with_the_connection_is_sent_again(qtbot, standalone, session):
+    venue, remote = standalone(), session.findChild(RemoteController)
+    players = venue.game(4, ALWAYS_A_MOON)
+    play_together(players, until=lambda player: player.view.phase is Phase.MOON)
+    shooter, address = players[players[0].view.waiting_for[0]], Address(LOOPBACK, venue.port)
+    session._keyring.keep_token(address, shooter.token)
+    with qtbot.waitSignal(remote.reset):
+        session.open([address], shooter.name, None)
+
+    lost = session.connection._line
+    lost.send = lambda request: session.connection._arrived.emit(lost, Mishap.LOST)
+    with qtbot.waitSignals([session.connection.interrupted, remote.updated]):
+        remote.submit(remote.mirror.decision, ChooseMoon(shooter.view.seat, Moon.SUBTRACT))
+    assert remote.record.game.rounds[0].moon_choice is Moon.SUBTRACT
 
 
 def test_a_server_once_reached_over_tls_is_never_tried_without(qtbot, scripted, session):
