@@ -3,11 +3,12 @@
 import importlib.util
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hearts_qt.bots.bot import BotUnavailableError
+from hearts_qt.lab.output import fail
 
 if TYPE_CHECKING:
     from hearts_qt.lab.training.run import Run
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _FIRST_STAGE = (0.0025, 0.03)
 _LATER_STAGE = (0.001, 0.015)
 _BATCHES_PER_LINE = 10
+_USUAL_MINUTES = 240.0
 
 
 def train(
@@ -25,7 +27,8 @@ def train(
         int | None, typer.Option(min=16, help="End after this many rounds. Repeatable exactly.")
     ] = None,
     minutes: Annotated[
-        float | None, typer.Option(min=0.01, help="End after this long by the clock.")
+        float | None,
+        typer.Option(min=0.01, help=f"End after this long; by default {_USUAL_MINUTES:g}."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="Seeds the weights and deals.")] = 0,
     start_from: Annotated[
@@ -45,13 +48,15 @@ def train(
 ) -> None:
     """Train the bots' network by self-play. Needs the `train` extra."""
     if resume and any((rounds, minutes, seed, start_from, learning_rate, entropy)):
-        _fail("--resume goes on with the run's own options, and takes no others.")
+        raise typer.BadParameter(
+            "--resume goes on with the run's own options, and takes no others."
+        )
     if not (resume or rounds or minutes):
-        _fail("Say how long to train, with --rounds or --minutes.")
+        minutes = _USUAL_MINUTES
     if not all(math.isfinite(number or 0) for number in (minutes, learning_rate, entropy)):
-        _fail("--minutes, --learning-rate and --entropy must be finite numbers.")
+        raise typer.BadParameter("--minutes, --learning-rate and --entropy must be finite numbers.")
     if importlib.util.find_spec("torch") is None:
-        _fail('Training needs PyTorch. Install the `train` extra: pip install "hearts-qt[train]"')
+        fail('Training needs PyTorch. Install the `train` extra: pip install "hearts-qt[train]"')
 
     from hearts_qt.bots.neural.weights import read_weights
     from hearts_qt.lab.training.plan import Plan, TrainingError
@@ -77,7 +82,7 @@ def train(
         plan = Plan(command, seed, rounds, minutes, learning_rate, entropy, stages)
         _follow(Run.resume(folder) if resume else Run.start(folder, plan, weights), folder)
     except (TrainingError, BotUnavailableError, OSError) as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 def _command_line(options: dict[str, object]) -> str:
@@ -97,8 +102,3 @@ def _follow(run: "Run", folder: Path) -> None:
     curve = learning_curve(folder)
     (folder / "curve.md").write_text(curve, encoding="utf-8")
     typer.echo(f"{curve}\nThe weights are in {folder / 'network.npz'}")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
