@@ -5,15 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from hearts_qt.controllers.game_starter import GameStarter
-from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.keeper import Keeper, is_worth_keeping
 from hearts_qt.controllers.rules_controller import RulesController
 from hearts_qt.formats.record import Aid, GameRecord
-from hearts_qt.rules import Deal
-
-
-def is_worth_keeping(record: GameRecord) -> bool:
-    """Whether the player has made a move."""
-    return any(not isinstance(m, Deal) and m.seat is record.seat for m in record.game.moves)
 
 
 class Autosaver(QObject):

@@ -10,6 +10,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 T = TypeVar("T")
 
+# To give up on a disk that hangs is no worse than a kill, which every job is made to survive.
+CLOSING_SECONDS = 20.0
+
 
 class DiskWorker(QObject):
     failed = Signal(object)
@@ -51,11 +54,11 @@ class DiskWorker(QObject):
             self._jobs.put(attempt)
 
     def close(self) -> None:
-        """Waits for every job. Later ones are done at once, and nobody hears of their results."""
+        """Waits for the jobs. Later ones are done at once, and nobody hears of their results."""
         self.is_closed = True
         self._jobs.put(None)
         self.start()
-        self._thread.join()
+        self._thread.join(CLOSING_SECONDS)
 
     def _work(self) -> None:
         for job in iter(self._jobs.get, None):

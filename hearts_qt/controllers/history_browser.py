@@ -60,6 +60,7 @@ class HistoryBrowser(QObject):
 
     def report(self, only: GameFilter = ALL_GAMES) -> None:
         self._only = only
+        self._keeper.catch_up()
         job = partial(self._gather, only)
         self._keeper.disk.run(job, self.reported.emit, partial(_pass_on, self.unreadable.emit))
 

@@ -8,8 +8,14 @@ from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.disk_worker import DiskWorker
 from hearts_qt.formats.record import GameRecord
+from hearts_qt.rules import Deal
 from hearts_qt.store.archive import Archive
 from hearts_qt.store.errors import StoreError
+
+
+def is_worth_keeping(record: GameRecord) -> bool:
+    """Whether the player has made a move."""
+    return any(not isinstance(m, Deal) and m.seat is record.seat for m in record.game.moves)
 
 
 class Keeper(QObject):
@@ -81,7 +87,7 @@ class Keeper(QObject):
         self.disk.run(self.archive.catch_up)
 
     def close(self) -> None:
-        """Returns when everything is on disk."""
+        """Returns when everything is on disk, unless the disk hangs."""
         if not self.disk.is_closed:
             self.disk.run(self._try_a_last_time)
             self.catch_up()
@@ -99,7 +105,8 @@ class Keeper(QObject):
             try:
                 self.archive.save_current(self.current)
             except StoreError:
-                self.archive.remember(self.current)
+                if is_worth_keeping(self.current):
+                    self.archive.remember(self.current)
 
     def _on_saved(self, _: None = None) -> None:
         self._pending_saves -= 1

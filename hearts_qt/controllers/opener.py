@@ -7,9 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, Signal
 
-from hearts_qt.controllers.autosaver import is_worth_keeping
 from hearts_qt.controllers.game_starter import GameStarter
-from hearts_qt.controllers.keeper import Keeper
+from hearts_qt.controllers.keeper import Keeper, is_worth_keeping
 from hearts_qt.controllers.request import Request, is_file_url, is_link
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.formats.record import GameRecord
@@ -39,7 +38,7 @@ class Opener(QObject):
             self._starter.resume(saved)
             return True
         # The last run may have been killed before a finished game reached the history.
-        if saved is not None and (saved.game.winners or is_worth_keeping(saved)):
+        if saved is not None and is_worth_keeping(saved):
             self._keeper.remember(saved)
         if start is not None:
             start()
@@ -95,8 +94,11 @@ def _path_of(target: str) -> Path:
 
 def _read(path: Path) -> GameRecord:
     from hearts_qt.formats.game_reader import read_game_file
+    from hearts_qt.store.lineage import identified
 
     # Reading a pipe or a device might never end.
     if "\0" in str(path) or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
         raise FormatError(QCoreApplication.translate("Opener", "It is not a file."))
-    return read_game_file(path)
+    record = read_game_file(path)
+    # A random id would let a typed file be won again and again, each time as a fresh game.
+    return identified(record) if record.game.moves else record

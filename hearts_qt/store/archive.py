@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -67,6 +68,7 @@ class Archive:
         return os.path.lexists(self._database) and self.history.has_other_with_deal(record)
 
     def reset_history(self) -> None:
+        self.catch_up()
         self.history.reset()
         # The next start would put a finished game back.
         with suppress(StoreError), os_errors_at(self._current):
@@ -91,5 +93,6 @@ class Archive:
         from hearts_qt.formats.game_reader import read_game_file
 
         with suppress(FormatError):
-            self.history.save(read_game_file(path))
+            put_by = datetime.fromtimestamp(max(0, path.stat().st_mtime), UTC)
+            self.history.save(read_game_file(path), min(put_by, datetime.now(UTC)))
             path.unlink()

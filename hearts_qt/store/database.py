@@ -16,6 +16,8 @@ LOCK_WAIT_SECONDS = 2.0
 
 _MAGIC = b"SQLite format 3\0"
 _VERSION_BYTES = slice(60, 64)
+# Offsets and limits of SQLite's own format numbers. It reports higher ones, but not as damage.
+_HIGHEST_FORMATS = {18: 2, 47: 4}
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: Problem.DISK_FULL,
@@ -54,8 +56,7 @@ class Database:
                 raise StoreError(Problem.FAILED, self._path, str(error)) from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> T:
-        # SQLite may write to a file that it only opens, so a newer one is known by its header.
-        self._refuse_newer(self._version_in_header())
+        self._check_header()
         self._path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with closing(sqlite3.connect(self._path, LOCK_WAIT_SECONDS)) as connection, connection:
@@ -64,10 +65,19 @@ class Database:
         except UnicodeDecodeError as error:
             raise DamageError(error) from error
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in _DAMAGE:
+            code = _code_of(error)
+            if code in _DAMAGE or (code == sqlite3.SQLITE_CONSTRAINT and self._is_unsound()):
                 raise DamageError(error) from error
             raise StoreError(_PROBLEMS.get(code, Problem.FAILED), self._path, str(error)) from error
+
+    def _is_unsound(self) -> bool:
+        """A broken index shows as a failed constraint, but so would a fault of this program."""
+        try:
+            with closing(sqlite3.connect(self._path, LOCK_WAIT_SECONDS)) as connection:
+                sql = "SELECT integrity_check != 'ok' FROM pragma_integrity_check"
+                return bool(connection.execute(sql).fetchone()[0])
+        except sqlite3.Error as error:
+            return _code_of(error) in _DAMAGE
 
     def _begin(self, connection: sqlite3.Connection, writes: bool) -> None:
         # The default reports text that is not UTF-8 as an error without a code.
@@ -87,13 +97,19 @@ class Database:
             migrate(model, self._migrations[:version])
             return definitions_of(model)
 
-    def _version_in_header(self) -> int:
+    def _check_header(self) -> None:
+        """SQLite may write to a file that it only opens, so a newer one is known by its header."""
         with suppress(FileNotFoundError), self._path.open("rb") as file:
             header = file.read(_VERSION_BYTES.stop)
-            if header.startswith(_MAGIC):
-                return int.from_bytes(header[_VERSION_BYTES], signed=True)
-        return 0
+            if header.startswith(_MAGIC) and len(header) == _VERSION_BYTES.stop:
+                self._refuse_newer(int.from_bytes(header[_VERSION_BYTES], signed=True))
+                if any(header[offset] > most for offset, most in _HIGHEST_FORMATS.items()):
+                    raise DamageError("its header names no format of SQLite")
 
     def _refuse_newer(self, version: int) -> None:
         if version > len(self._migrations):
             raise StoreError(Problem.NEWER_FORMAT, self._path, f"schema version {version}")
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

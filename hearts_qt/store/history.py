@@ -1,19 +1,17 @@
 """Every game that was played, finished or not."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection, Cursor
 
-from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import Rules
 from hearts_qt.store import rows
 from hearts_qt.store.database import Database
 from hearts_qt.store.errors import Problem, StoreError
-from hearts_qt.store.lineage import continues, takes_back
+from hearts_qt.store.lineage import continues, identified, takes_back
 from hearts_qt.store.schema import MIGRATIONS
 from hearts_qt.store.statistics import Result, Sample, Statistics, statistics_of
 from hearts_qt.store.summary import Entry
@@ -44,9 +42,8 @@ class History:
 
     def save(self, record: GameRecord, when: datetime | None = None) -> int:
         """Keeps the game once, however often it is saved, and returns its key."""
-        identified = replace(record, id=record.id or _id_from_content(record))
         time = (when or datetime.now(UTC)).timestamp()
-        return self._database.run(lambda db: _save(db, identified, time), writes=True)
+        return self._database.run(lambda db: _save(db, identified(record), time), writes=True)
 
     def load(self, key: int) -> GameRecord:
         record = self._database.run(lambda db: rows.read_record(db, key))
@@ -54,15 +51,8 @@ class History:
             raise StoreError(Problem.GAME_UNREADABLE, self._path)
         return record
 
-    def save_review(self, key: int, round_number: int, points_lost: float) -> None:
-        """Replaces any earlier review of that round. Does nothing if the game is gone."""
-        sql = "REPLACE INTO reviews SELECT key, ?, ? FROM games WHERE key = ?"
-        self._database.run(
-            lambda db: db.execute(sql, (round_number, points_lost, key)), writes=True
-        )
-
     def note_review(self, game_id: str, round_number: int, points_lost: float) -> None:
-        """As `save_review`, for the copy of that game that was played last."""
+        """Replaces any earlier review of that round, in the copy that was played last."""
         sql = """REPLACE INTO reviews SELECT key, ?, ? FROM games WHERE id = ?
             ORDER BY last_played DESC LIMIT 1"""
         self._database.run(
@@ -71,7 +61,7 @@ class History:
 
     def has_other_with_deal(self, record: GameRecord) -> bool:
         # As text, since a file's deal number can be too large for SQLite.
-        sql = """SELECT 1 FROM games WHERE id IS NOT ?
+        sql = """SELECT 1 FROM games WHERE id IS NOT ? AND json_valid(summary)
             AND CAST(json_extract(summary, '$.deal_number') AS TEXT) = ?"""
         values = (record.id, str(record.deal_number))
         return self._database.run(lambda db: db.execute(sql, values).fetchone() is not None)
@@ -114,11 +104,6 @@ class History:
             connection.execute("DELETE FROM rule_sets")
 
         self._database.run(delete, writes=True)
-
-
-def _id_from_content(record: GameRecord) -> str:
-    """From the first deal, so that the id stays the same as the game goes on."""
-    return hashlib.sha256(serialize_game(GameRecord(record.game.rewound(1)))).hexdigest()[:32]
 
 
 def _save(connection: Connection, record: GameRecord, time: float) -> int:

@@ -1,9 +1,20 @@
 """How two copies of one game are related. Save As and undo both make such copies."""
 
 from collections.abc import Hashable
+from dataclasses import replace
+from hashlib import sha256
 
+from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import Round
+
+
+def identified(record: GameRecord) -> GameRecord:
+    """A game without an id gets one from its first deal, which stays the same as it goes on."""
+    if record.id:
+        return record
+    opening = serialize_game(GameRecord(record.game.rewound(1)))
+    return replace(record, id=sha256(opening).hexdigest()[:32])
 
 
 def continues(later: GameRecord, earlier: GameRecord) -> bool:

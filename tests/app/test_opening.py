@@ -106,6 +106,15 @@ def test_a_finished_file_shows_its_scores_and_is_never_counted(launch, home, tmp
     assert stored_games(home) == []
 
 
+def test_a_typed_file_played_twice_is_not_two_fresh_games(launch, home, tmp_path):
+    path = write_game(tmp_path / "typed.hearts", replace(near_the_end(), id=None))
+    for _ in range(2):
+        person = launch(path)
+        person.play_to_the_end()
+        person.leave()
+    assert len(stored_games(home)) == 1
+
+
 def test_save_as_writes_the_game_and_adds_the_suffix(person, tmp_path):
     person.window.ui.save_game_as.trigger()
     choose_file(person, tmp_path / "mine")

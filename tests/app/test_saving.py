@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from hearts_qt.controllers import answer_gate, preferences
+from hearts_qt.controllers import answer_gate, disk_worker, preferences
 from hearts_qt.formats.game_reader import read_game_file
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import PRESETS, Phase
@@ -26,6 +26,7 @@ from tests.app.keeping import (
     write_game,
 )
 from tests.games import case, random_positions
+from tests.person import PATIENCE_MS
 from tests.store.records import as_read, finished
 
 FORMAT_1 = Path(__file__).parents[1] / "store" / "format-1"
@@ -65,6 +66,17 @@ def test_a_disk_that_hangs_does_not_hold_up_the_game(launch, home, monkeypatch):
         freed.set()
     person.leave()
     assert read_game_file(home / "current.hearts") == record
+
+
+def test_a_disk_that_hangs_does_not_hold_up_the_exit(launch, monkeypatch):
+    monkeypatch.setattr(disk_worker, "CLOSING_SECONDS", 0.01)
+    keeper, freed, ended = keeper_of(launch("--deal", 3)), threading.Event(), threading.Event()
+    keeper.disk.run(lambda: freed.wait(PATIENCE_MS / 1000) or ended.set())
+    keeper.close()
+    freed.set()
+    monkeypatch.setattr(disk_worker, "CLOSING_SECONDS", None)
+    keeper.disk.close()
+    assert not ended.is_set()
 
 
 def test_the_next_start_resumes_at_once_without_the_welcome(launch, home):
@@ -183,6 +195,7 @@ def test_a_newer_autosave_is_untouched_and_the_game_goes_to_the_history(launch, 
     record = after_a_pass(person)
     assert messages(person) == []
     person.leave()
+    launch().leave()
     assert (home / "current.hearts").read_text() == '{"format": 2}'
     assert stored_games(home) == [record]
 

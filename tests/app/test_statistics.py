@@ -54,6 +54,12 @@ def test_seven_of_ten_is_70_percent_and_the_rest_count_apart(person):
     assert ui.chart.points[-1].text.endswith(": 70%")
 
 
+def test_a_game_that_waits_for_the_history_is_counted(person, home):
+    settle(person)
+    write_game(home / "waiting" / "late.hearts", moon_game("late", won=True))
+    assert figures(open_statistics(person))["Games played"] == ["11", "1"]
+
+
 @pytest.mark.parametrize(
     ("share", "text"), [(None, "–"), (0.001, "1%"), (0.125, "13%"), (0.999, "99%"), (1, "100%")]
 )

@@ -25,7 +25,15 @@ def problem(action, *arguments):
     return caught.value.code, caught.value.path
 
 
+def set_byte(path, offset, value):
+    content = bytearray(path.read_bytes())
+    content[offset] = value
+    path.write_bytes(content)
+
+
 DAMAGE = {
+    "the header's write format": lambda path: set_byte(path, 18, 3),
+    "the header's schema format": lambda path: set_byte(path, 47, 255),
     "not a database": lambda path: path.write_bytes(b"Dear diary" * 500),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[: PAGE + 100]),
     "past the header": lambda path: path.write_bytes(
@@ -59,6 +67,27 @@ def test_the_game_whose_saving_meets_the_damage_is_kept(history, database, set_a
         assert set_aside[-1].name == f"history.damaged-{number}.sqlite"
 
 
+def test_a_table_that_has_lost_what_its_index_holds_is_set_aside(history, database, set_aside):
+    history.save(finished())
+    rows_of_rule_sets = PAGE + 4
+    set_byte(database, rows_of_rule_sets, 0)
+    assert history.load(history.save(finished(2))) == finished(2)
+    assert len(set_aside) == 1
+
+
+def test_a_constraint_that_fails_in_a_sound_database_sets_nothing_aside(history, set_aside):
+    history.save(finished())
+    assert problem(history.note_review, finished().id, 1, None)[0] is Problem.FAILED
+    assert (history.count(), set_aside) == (1, [])
+
+
+def test_a_broken_summary_does_not_stop_the_search_for_a_deal(history, database):
+    history.save(finished())
+    DAMAGE["broken JSON"](database)
+    history.save(moon_game("first", won=True, deal_number=3))
+    assert history.has_other_with_deal(moon_game("second", won=True, deal_number=3))
+
+
 def test_one_damaged_game_does_not_cost_the_others(history, database, set_aside):
     first, second = history.save(finished(1)), history.save(finished(2))
     execute(database, f"UPDATE files SET deflated = substr(deflated, 1, 99) WHERE game = {first}")
@@ -71,7 +100,8 @@ def test_one_damaged_game_does_not_cost_the_others(history, database, set_aside)
 @pytest.mark.slow
 def test_no_changed_bytes_raise_anything_but_a_store_error(history, database, tmp_path):
     for number in range(8):
-        history.save_review(history.save(moon_game(str(number), won=number % 2)), 1, 1.5)
+        history.save(moon_game(str(number), won=number % 2))
+        history.note_review(str(number), 1, 1.5)
     sound, rng, noticed = database.read_bytes(), random.Random(1), []
     used = [index for index, byte in enumerate(sound) if byte]
     for trial in range(600):

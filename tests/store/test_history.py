@@ -71,8 +71,8 @@ def test_two_games_that_share_an_id_are_both_kept(history):
 
 def test_undo_changes_the_game_and_drops_the_review_of_that_round(history):
     key = history.save(rewound(finished(), 114))
-    history.save_review(key, 1, 1.0)
-    history.save_review(key, 2, 5.0)
+    history.note_review(finished().id, 1, 1.0)
+    history.note_review(finished().id, 2, 5.0)
     undone = played_on(replace(rewound(finished(), 70), aids=frozenset({Aid.UNDO})), 5, moves=9)
     assert (history.save(undone), history.load(key)) == (key, undone)
     assert history.statistics().points_lost_per_round == 1.0
@@ -110,11 +110,11 @@ def test_the_list_comes_in_pages_newest_first(history):
 
 def test_reset_forgets_everything_and_reuses_no_key(history):
     key = history.save(finished())
-    history.save_review(key, 1, 2.0)
+    history.note_review(finished().id, 1, 2.0)
     history.reset()
     assert (history.count(), history.rule_sets(), history.levels()) == (0, [], [])
     history.save(finished(2))
-    history.save_review(key, 1, 2.0)
+    history.note_review(finished().id, 1, 2.0)
     assert history.statistics().reviewed_rounds == 0
     with pytest.raises(StoreError) as caught:
         history.load(key)

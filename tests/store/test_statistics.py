@@ -35,8 +35,10 @@ def test_seven_of_ten_is_seventy_percent_whatever_is_counted_apart(history):
 
 def test_games_are_filtered_by_rules_and_by_level(history):
     sunny = moon_game("a", won=True, rules=replace(SHORT, sun=True))
-    history.save_review(history.save(sunny), 1, 9.0)
-    history.save_review(history.save(moon_game("b", won=True, level="master")), 1, 1.0)
+    history.save(sunny)
+    history.note_review("a", 1, 9.0)
+    history.save(moon_game("b", won=True, level="master"))
+    history.note_review("b", 1, 1.0)
     plain = moon_game("c", won=False)
     history.save(plain)
     assert history.rule_sets() == [sunny.game.rules, plain.game.rules]
@@ -56,9 +58,9 @@ def test_games_are_filtered_by_rules_and_by_level(history):
 
 
 def test_a_round_reviewed_twice_counts_once(history):
-    key = history.save(moon_game("a", won=True))
-    history.save_review(key, 1, 9.0)
-    history.save_review(key, 1, 2.0)
+    history.save(moon_game("a", won=True))
+    history.note_review("a", 1, 9.0)
+    history.note_review("a", 1, 2.0)
     assert [point.value for point in history.statistics().points_lost_trend] == [2.0]
 
 
