@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from time import monotonic
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.pace import Pace
@@ -21,11 +21,17 @@ from hearts_qt.views.table.geometry import TRICK_SCALE, Pose, TableGeometry
 from hearts_qt.views.table.marks import REACH, paint_focus, paint_marks
 from hearts_qt.views.table.stage import Sprite, Stage
 
-_FRAME_MS = 15
+# Shorter than a screen's frame, so that one slow frame does not miss the next refresh.
+_FRAME_MS = 10
 
 
 def _now() -> float:
     return monotonic() * 1000
+
+
+def _resting_pose(spot: Spot) -> Pose:
+    """A card that leaves the table keeps the size of pixmap that it had there."""
+    return spot.pose if spot.pose.opacity else spot.pose._replace(scale=TRICK_SCALE)
 
 
 class CardLayer(QWidget):
@@ -44,6 +50,11 @@ class CardLayer(QWidget):
         return self._clock.isActive()
 
     def arrange(self, spots: Iterable[Spot], pace: Pace) -> None:
+        spots = list(spots)
+        if self.isVisible():
+            # Drawing a new face takes most of a frame, so that is done before anything moves.
+            for spot in spots:
+                self._pixmap(spot.card, spot)
         self._stage.arrange(spots, self._geometry, pace, _now())
         self._next_frame()
 
@@ -115,17 +126,15 @@ class CardLayer(QWidget):
                 painter.setOpacity(1)
                 paint_focus(painter, visible, spot.marks)
 
+    def _pixmap(self, face: Card | None, spot: Spot) -> QPixmap:
+        resting = _resting_pose(spot)
+        dimmed = Mark.DIMMED in spot.marks
+        return self._pixmaps.pixmap(face, resting.scale, dimmed, sideways=bool(resting.angle))
+
     def _paint_card(self, painter: QPainter, face: Card | None, pose: Pose, spot: Spot) -> None:
         ratio = self.devicePixelRatioF()
-        # A card that leaves the table keeps the size of pixmap that it had there.
-        resting = spot.pose if spot.pose.opacity else spot.pose._replace(scale=TRICK_SCALE)
-        shows_face = pose.face_up > 0.5
-        pixmap = self._pixmaps.pixmap(
-            face if shows_face else None,
-            resting.scale,
-            dimmed=Mark.DIMMED in spot.marks,
-            sideways=bool(resting.angle),
-        )
+        resting, shows_face = _resting_pose(spot), pose.face_up > 0.5
+        pixmap = self._pixmap(face if shows_face else None, spot)
         zoom = pose.scale / resting.scale * self._geometry.unit * ratio / self._pixmaps.card_height
         width, height = pixmap.width() / ratio, pixmap.height() / ratio
         # On whole device pixels a resting card is copied, not resampled, and stays sharp.
