@@ -187,7 +187,8 @@ def test_a_round_is_reviewed_from_the_score_sheet(person, desk, qtbot):
     assert window.ui.choices.model().rowCount() == len(findings[0].appraisal.valuations)
     assert caption(window).startswith("You passed the ")
 
-    window.ui.costliest.itemClicked.emit(window.ui.costliest.item(0))
+    costly = window.ui.costliest
+    QTest.mouseClick(costly.viewport(), LEFT, pos=costly.visualItemRect(costly.item(0)).center())
     assert window.review.place == costliest(findings)[0].moment
     window.ui.chart.chosen.emit(1)
     assert window.review.place == window.review.decisions[1]
@@ -216,6 +217,47 @@ def test_keys_and_buttons_step_through_the_round(person, desk, held):
     person.type(Key.Key_Return, Key.Key_End)
     assert caption(window) == "The round is over."
     assert not window.ui.play_on.isEnabled()
+
+
+@pytest.mark.parametrize("button", ["next_decision", "forward"])
+def test_one_space_too_many_neither_plays_on_nor_closes(person, desk, held, button):
+    window = open_review(person, desk)
+    window.review.go_to(window.review.decisions[-2])
+    getattr(window.ui, button).setFocus()
+    with person.qtbot.assertNotEmitted(desk.play_on_requested):
+        person.type(*[Key.Key_Space] * 30)
+
+    assert desk.review_window is window
+    assert window.ui.place.hasFocus()
+
+
+def test_the_review_names_the_trick_on_the_table(person, desk, held):
+    window = open_review(person, desk)
+    stages = []
+    for place in range(len(window.review.moments)):
+        window.review.go_to(place)
+        stages.append(window.ui.stage.text())
+
+    assert list(dict.fromkeys(stages)) == ["Pass", *(f"Trick {n}" for n in range(1, 14)), ""]
+
+
+def test_in_a_small_window_the_keys_lead_to_a_costly_decision_and_its_verdict(person, desk):
+    window = open_review(person, desk)
+    ui = window.ui
+    window.resize(640, 450)
+    wait_for(person, desk.reviewer)
+    worst, second, *_ = costliest(window.analysis.findings.values())
+    window.review.go_to(worst.moment)
+    ui.tabs.setCurrentWidget(ui.round_page)
+    ui.costliest.setFocus()
+
+    person.type(Key.Key_Down)
+    assert window.review.place == second.moment
+    ui.costliest.itemActivated.emit(ui.costliest.currentItem())
+    assert window.table.isVisible()
+    ui.tabs.setCurrentWidget(ui.decision_page)
+    assert ui.caption.isVisible()
+    assert ui.caption.text() == caption(window)
 
 
 def test_the_analysis_can_be_stopped_and_taken_up_again(person, desk, held):

@@ -28,7 +28,7 @@ class ReviewWording(QObject):
     def stage(self, view: SeatView) -> str:
         if view.phase is Phase.PLAY:
             return self.tr("Trick {number}").format(number=len(view.tricks) + 1)
-        return self.tr("Pass") if view.phase is Phase.PASS else self.tr("Moon")
+        return {Phase.PASS: self.tr("Pass"), Phase.MOON: self.tr("Moon")}.get(view.phase, "")
 
     def short_stage(self, view: SeatView) -> str:
         return str(len(view.tricks) + 1) if view.phase is Phase.PLAY else self.stage(view)[0]

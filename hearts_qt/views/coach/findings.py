@@ -1,6 +1,6 @@
 """The part of the review window that shows the analysis."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QListWidgetItem
 
 from hearts_qt.bots.coach.finding import costliest
@@ -10,6 +10,7 @@ from hearts_qt.models.text_table import TextTable
 from hearts_qt.models.wording.review import ReviewWording
 from hearts_qt.views.chart import Point
 from hearts_qt.views.forms.review_window import Ui_ReviewWindow
+from hearts_qt.views.roomy_cells import RoomyCells
 
 _PLACE = Qt.ItemDataRole.UserRole
 
@@ -29,6 +30,7 @@ class FindingsPane(QObject):
         self._wording = wording
         self._choices = TextTable(wording.columns(), self)
         ui.choices.setModel(self._choices)
+        ui.choices.setItemDelegate(RoomyCells(self))
         header = ui.choices.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -40,8 +42,8 @@ class FindingsPane(QObject):
         ui.cancel.clicked.connect(analysis.stop)
         ui.analyse.clicked.connect(analysis.start)
         ui.chart.chosen.connect(self._go_to_point)
-        ui.costliest.itemActivated.connect(self._go_to_item)
-        ui.costliest.itemClicked.connect(self._go_to_item)
+        ui.costliest.itemSelectionChanged.connect(self._go_to_selected)
+        ui.costliest.itemActivated.connect(self._show_on_table)
         analysis.changed.connect(self.show_round)
         review.reset.connect(self._show_decision)
 
@@ -59,12 +61,14 @@ class FindingsPane(QObject):
                 for finding in findings
             ]
         )
-        ui.costliest.clear()
+        with QSignalBlocker(ui.costliest):
+            ui.costliest.clear()
         for finding in costliest(findings):
             item = QListWidgetItem(wording.cost(moments[finding.moment], finding), ui.costliest)
             item.setData(_PLACE, finding.moment)
         if self._analysis.is_complete and not ui.costliest.count():
-            ui.costliest.addItem(self.tr("No decision cost anything."))
+            item = QListWidgetItem(self.tr("No decision cost anything."), ui.costliest)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self._show_decision()
 
     def _show_progress(self) -> None:
@@ -90,11 +94,18 @@ class FindingsPane(QObject):
         if finding:
             made = finding.appraisal.valuations.index(finding.made)
             ui.choices.scrollTo(self._choices.index(made, 0))
-        for item in map(ui.costliest.item, range(ui.costliest.count())):
-            item.setSelected(item.data(_PLACE) == review.place)
+        places = [ui.costliest.item(row).data(_PLACE) for row in range(ui.costliest.count())]
+        with QSignalBlocker(ui.costliest):
+            ui.costliest.setCurrentRow(places.index(review.place) if review.place in places else -1)
 
     def _go_to_point(self, index: int) -> None:
         self._review.go_to(list(self._analysis.findings)[index])
 
-    def _go_to_item(self, item: QListWidgetItem) -> None:
+    def _go_to_selected(self) -> None:
+        for item in self._ui.costliest.selectedItems():
+            self._review.go_to(item.data(_PLACE))
+
+    def _show_on_table(self, item: QListWidgetItem) -> None:
         self._review.go_to(item.data(_PLACE))
+        if self._ui.tabs.count():
+            self._ui.tabs.setCurrentWidget(self._ui.table_page)

@@ -92,6 +92,8 @@ class ReviewWindow(QDialog):
                 page.show()
         ui.tabs.setVisible(is_small)
         ui.spread.setVisible(not is_small)
+        # It repeats the table's own caption, which is then on another tab.
+        ui.caption.setVisible(is_small)
 
     def _fit_screen(self) -> None:
         self.ui.side.setFixedWidth(_SIDE_IN_LINES * self.fontMetrics().height())
@@ -127,11 +129,18 @@ class ReviewWindow(QDialog):
         with QSignalBlocker(ui.place):
             ui.place.setMaximum(len(review.moments) - 1)
             ui.place.setValue(review.place)
-        ui.back.setEnabled(review.place > 0)
-        ui.forward.setEnabled(review.place < ui.place.maximum())
-        ui.previous_decision.setEnabled(review.previous_decision is not None)
-        ui.next_decision.setEnabled(review.next_decision is not None)
-        ui.play_on.setEnabled(review.moment.move_count is not None)
+        for button, is_enabled in (
+            (ui.back, review.place > 0),
+            (ui.forward, review.place < ui.place.maximum()),
+            (ui.previous_decision, review.previous_decision is not None),
+            (ui.next_decision, review.next_decision is not None),
+            (ui.play_on, review.moment.move_count is not None),
+        ):
+            # Qt would pass the focus to Play On or Close, for the next Space to press.
+            if button.hasFocus() and not is_enabled:
+                ui.place.setFocus()
+            button.setEnabled(is_enabled)
+        ui.stage.setText(self._wording.stage(review.moment.view))
         self.table.setAccessibleDescription(self._wording.hands(review.moment))
         self._mark_decision()
         self._speech.say(self._prompts.prompt.text)
@@ -141,7 +150,9 @@ class ReviewWindow(QDialog):
         moment, finding = self.review.moment, self.analysis.findings.get(self.review.place)
         self.models.hand.choose(cards_of(moment.made))
         self.models.hand.hint(cards_of(finding.appraisal.choice if finding else None))
-        self._prompts.advise(self._wording.caption(moment, finding))
+        caption = self._wording.caption(moment, finding)
+        self._prompts.advise(caption)
+        self.ui.caption.setText(caption)
 
     def _on_completed(self, round_number: int, points_lost: float) -> None:
         self._speech.say(self.ui.summary.text())

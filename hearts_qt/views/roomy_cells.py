@@ -1,0 +1,11 @@
+"""Cells with some air, so that columns fitted to their contents do not run together."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from hearts_qt.models.rows import Index
+
+
+class RoomyCells(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(10, 4)
