@@ -1,4 +1,4 @@
-"""A small line or bar chart, which the keyboard and a screen reader can walk through."""
+"""A small line chart, which the keyboard and a screen reader can walk through."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,12 @@ from math import ceil, floor, log10
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPalette,
     QPen,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -19,6 +21,9 @@ from hearts_qt.views.speech import announce
 _Align = Qt.AlignmentFlag
 _MAX_POINTS_READ = 16
 _MAX_DOTS = 40
+# A value may overshoot the axis by this share of a step, which nobody sees.
+_SLACK = 0.05
+_LEAST_LIGHTNESS_GAP = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +46,18 @@ def axis_ticks(values: Sequence[float]) -> list[float]:
         high = low + 1
     power = 10.0 ** floor(log10((high - low) / 5))
     step = next(power * size for size in (1, 2, 5, 10) if power * size * 5 >= high - low - 1e-9)
-    return [step * n for n in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)]
+    return [step * n for n in range(floor(low / step + _SLACK), ceil(high / step - _SLACK) + 1)]
+
+
+def _ink(palette: QPalette) -> QColor:
+    """The highlight's hue. Made to lie behind text, it may be too like the ground for a line."""
+    ink = palette.color(palette.ColorGroup.Active, palette.ColorRole.Highlight)
+    ground = palette.base().color().lightnessF()
+    if ground < 0.5:
+        lightness = max(ink.lightnessF(), ground + _LEAST_LIGHTNESS_GAP)
+    else:
+        lightness = min(ink.lightnessF(), ground - _LEAST_LIGHTNESS_GAP)
+    return QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF(), lightness)
 
 
 class Chart(QWidget):
@@ -55,7 +71,6 @@ class Chart(QWidget):
         self.points: Sequence[Point] = ()
         self.current: int | None = None
         self._placeholder = ""
-        self._has_bars = False
         self._write: Callable[[float], str] = plain_number
         self._ticks = axis_ticks(())
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -65,12 +80,11 @@ class Chart(QWidget):
         self,
         points: Sequence[Point],
         *,
-        bars: bool = False,
         write: Callable[[float], str] = plain_number,
         placeholder: str = "",
     ) -> None:
         """`write` words the values on the axis; `placeholder` stands in for no points."""
-        self.points, self._has_bars, self._write = points, bars, write
+        self.points, self._write = points, write
         self._placeholder = placeholder
         self._ticks = axis_ticks([point.value for point in points])
         self.setAccessibleDescription(self.as_text())
@@ -168,21 +182,14 @@ class Chart(QWidget):
 
     def _paint_points(self, painter: QPainter, area: QRectF) -> None:
         palette = self.palette()
-        ink = palette.color(palette.ColorGroup.Active, palette.ColorRole.Highlight)
+        ink = _ink(palette)
         spots = [self._position(area, index, p.value) for index, p in enumerate(self.points)]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(ink, 2))
         painter.setBrush(ink)
-        if self._has_bars:
-            half = min(0.35 * self._slot(area), 2.0 * self.fontMetrics().height())
-            zero = self._position(area, 0, 0).y()
-            for spot in spots:
-                bar = QRectF(spot.x() - half, spot.y(), 2 * half, zero - spot.y())
-                painter.fillRect(bar.normalized(), ink)
-        else:
-            painter.drawPolyline(spots)
-            for spot in spots if len(spots) <= _MAX_DOTS else ():
-                painter.drawEllipse(spot, 2, 2)
+        painter.drawPolyline(spots)
+        for spot in spots if len(spots) <= _MAX_DOTS else ():
+            painter.drawEllipse(spot, 2, 2)
         if self.current is not None:
             painter.setPen(QPen(palette.text(), 2))
             painter.setBrush(palette.base())

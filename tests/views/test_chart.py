@@ -50,12 +50,19 @@ def test_keys_and_clicks_choose_a_point(qtbot, chart):
     assert chosen == [0, 0, 2, 1]
 
 
-def test_bars_take_their_colours_from_the_palette(chart):
+def test_a_value_a_hair_below_zero_adds_no_step_to_the_axis():
+    assert axis_ticks([-0.01, 4.2]) == [0, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(("ground", "highlight"), [("#1c1c1e", "#264f78"), ("#ffffff", "#b3d7ff")])
+def test_the_line_stands_out_even_where_the_highlight_does_not(chart, ground, highlight):
     palette = chart.palette()
-    palette.setColor(QPalette.ColorRole.Highlight, QColor("orange"))
-    palette.setColor(QPalette.ColorRole.Base, QColor("black"))
+    palette.setColor(QPalette.ColorRole.Highlight, QColor(highlight))
+    palette.setColor(QPalette.ColorRole.Base, QColor(ground))
     chart.setPalette(palette)
-    chart.plot(points(5), bars=True)
-    image = chart.grab().toImage().scaled(400, 200)
-    assert image.pixelColor(210, 100) == QColor("orange")
-    assert image.pixelColor(390, 10) == QColor("black")
+    chart.plot(points(0, 5))
+    image = chart.grab().toImage()
+    column = [image.pixelColor(image.width() // 2, y) for y in range(image.height())]
+    line = [colour for colour in column if colour.blue() - colour.red() > 60]
+
+    assert max(abs(each.lightnessF() - QColor(ground).lightnessF()) for each in line) > 0.4
