@@ -69,7 +69,8 @@ class HintWording(QObject):
                 count,
             ),
             Why.LAST_OF_SUIT: self.tr(
-                "Play the {card}: with no {suit} left, you can discard when they are led."
+                "Play the {card}: it is the last of your {suit}, so you can then discard when they "
+                "are led."
             ),
             Why.CAN_BE_OVERTAKEN: self.tr(
                 "Play the {card}: it ranks below %n card(s) still out in {suit}.", None, count

@@ -28,3 +28,8 @@ def test_a_name_stays_as_it_was_typed(qapp):
     names = Names(given=("{card} %n", "", "", ""))
     said = Explanation(Why.STOPS_MOON, seat=Seat.SOUTH)
     assert ": {card} %n has taken" in HintWording().sentence(LEAD, said, names)
+
+
+def test_the_last_card_of_a_suit_is_the_players_last_and_not_the_packs(qapp):
+    sentence = HintWording().sentence(LEAD, Explanation(Why.LAST_OF_SUIT), Names())
+    assert "the last of your clubs" in sentence
