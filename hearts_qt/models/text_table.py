@@ -1,4 +1,4 @@
-"""A read-only table of short texts, which is replaced as a whole."""
+"""A read-only table of short texts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,13 @@ from PySide6.QtGui import QFont
 
 from hearts_qt.models.rows import ROOT, Index
 
-Role = Qt.ItemDataRole
+# A view asks for seven roles of each cell, and Qt's enums are slow to look up.
+_TEXT = int(Qt.ItemDataRole.DisplayRole)
+_SPOKEN = int(Qt.ItemDataRole.AccessibleTextRole)
+_FONT = int(Qt.ItemDataRole.FontRole)
+_ALIGNMENT = int(Qt.ItemDataRole.TextAlignmentRole)
+_TOOL_TIP = int(Qt.ItemDataRole.ToolTipRole)
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,30 +45,34 @@ class TextTable(QAbstractTableModel):
             self.rows = rows
             self.endResetModel()
 
+    def add_rows(self, rows: Sequence[TextRow]) -> None:
+        if rows:
+            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
+            self.rows = [*self.rows, *rows]
+            self.endInsertRows()
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._columns)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
-    ) -> Any:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
         if orientation is not Qt.Orientation.Horizontal:
             return None
-        if role == Role.DisplayRole:
+        if role == _TEXT:
             return self._columns[section].title
         return self._column_data(section, role)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _TEXT) -> Any:
         if not index.isValid():
             return None
         row = self.rows[index.row()]
-        if role == Role.DisplayRole:
+        if role == _TEXT:
             return row.cells[index.column()]
-        if role == Role.AccessibleTextRole and index.column() == 0:
+        if role == _SPOKEN and index.column() == 0:
             return row.spoken or None
-        if role == Role.FontRole and row.is_bold:
+        if role == _FONT and row.is_bold:
             font = QFont()
             font.setBold(True)
             return font
@@ -70,6 +80,6 @@ class TextTable(QAbstractTableModel):
 
     def _column_data(self, section: int, role: int) -> Any:
         column = self._columns[section]
-        if role == Role.TextAlignmentRole and column.is_number:
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        return column.meaning or None if role == Role.ToolTipRole else None
+        if role == _ALIGNMENT and column.is_number:
+            return _RIGHT
+        return column.meaning or None if role == _TOOL_TIP else None

@@ -1,5 +1,7 @@
 import csv
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
@@ -29,7 +31,7 @@ def open_statistics(person):
 
 
 def figures(ui):
-    return {title: values for title, *values in ui.figures.model().cells}
+    return {row.cells[0]: list(row.cells[1:]) for row in ui.figures.model().rows}
 
 
 @pytest.fixture
@@ -126,6 +128,17 @@ def test_review_hands_over_the_chosen_game(person):
     with person.qtbot.waitSignal(keeper_of(person).review_requested) as request:
         ui.review.click()
     assert request.args[0].id == "hint"
+
+
+def test_enter_on_a_damaged_game_says_so(person, home):
+    with closing(sqlite3.connect(home / "history.sqlite")) as database, database:
+        database.execute("UPDATE files SET deflated = x'00'")
+    ui = open_statistics(person)
+    ui.tabs.setCurrentWidget(ui.history_tab)
+    ui.games.setFocus()
+    person.type(Key.Key_Return)
+
+    assert messages(person) == ["That game is missing from the history, or damaged."]
 
 
 def test_the_export_has_every_game_and_no_formula(person, tmp_path):

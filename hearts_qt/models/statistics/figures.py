@@ -2,20 +2,23 @@
 
 from PySide6.QtCore import QObject
 
-from hearts_qt.models.statistics.text_table import TextTable
 from hearts_qt.models.statistics.words import NOTHING, decimal, percent, whole
+from hearts_qt.models.text_table import Column, TextRow, TextTable
 from hearts_qt.store.statistics import Statistics, Tally
 
 
 class FiguresModel(TextTable):
     def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.column_titles = self.tr("Finished games"), self.tr("Unaided"), self.tr("With aids")
-        self.number_columns = (1, 2)
+        super().__init__((), parent)
+        self._columns = (
+            Column(self.tr("Finished games")),
+            Column(self.tr("Unaided"), is_number=True),
+            Column(self.tr("With aids"), is_number=True),
+        )
 
     def show(self, statistics: Statistics) -> None:
         unaided, aided = self._figures(statistics.unaided), self._figures(statistics.aided)
-        self.set_cells([(title, unaided[title], aided[title]) for title in unaided])
+        self.set_rows([TextRow((title, unaided[title], aided[title])) for title in unaided])
 
     def _figures(self, tally: Tally) -> dict[str, str]:
         return {

@@ -1,12 +1,9 @@
 """The list of games, which fetches more of itself as it is scrolled."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
 from hearts_qt.controllers.history_browser import Report
-from hearts_qt.models.rows import ROOT, Index
-from hearts_qt.models.statistics.text_table import TextTable
+from hearts_qt.models.rows import Index
 from hearts_qt.models.statistics.words import (
     NOTHING,
     aid_title,
@@ -14,6 +11,7 @@ from hearts_qt.models.statistics.words import (
     rule_set_titles,
     whole,
 )
+from hearts_qt.models.text_table import Column, TextRow, TextTable
 from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.rules import Rules
 from hearts_qt.store.summary import Entry
@@ -23,11 +21,12 @@ class GamesModel(TextTable):
     page_wanted = Signal(int)
 
     def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.column_titles = (
+        super().__init__((), parent)
+        titles = (
             *(self.tr("Played"), self.tr("Result"), self.tr("Total"), self.tr("Rules")),
             *(self.tr("Opponents"), self.tr("Deal"), self.tr("Aids")),
         )
+        self._columns = [Column(title) for title in titles]
         self.entries: list[Entry] = []
         self._count = 0
         self._is_fetching = False
@@ -36,15 +35,13 @@ class GamesModel(TextTable):
     def show(self, report: Report) -> None:
         self.entries, self._count, self._is_fetching = list(report.first_page), report.count, False
         self._rule_titles = rule_set_titles(report.rule_sets)
-        self.set_cells([self._row(entry) for entry in self.entries])
+        self.set_rows([self._row(entry) for entry in self.entries])
 
     def add_page(self, offset: int, page: list[Entry]) -> None:
         if not self._is_fetching or offset != len(self.entries) or not page:
             return
-        self.beginInsertRows(ROOT, offset, offset + len(page) - 1)
         self.entries += page
-        self.cells += map(self._row, page)
-        self.endInsertRows()
+        self.add_rows([self._row(entry) for entry in page])
         self._is_fetching = False
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -55,10 +52,10 @@ class GamesModel(TextTable):
             self._is_fetching = True
             self.page_wanted.emit(len(self.entries))
 
-    def _row(self, entry: Entry) -> Sequence[str]:
+    def _row(self, entry: Entry) -> TextRow:
         game = entry.summary
         time = QDateTime.fromSecsSinceEpoch(int(entry.last_played.timestamp()))
-        return (
+        cells = (
             QLocale().toString(time, QLocale.FormatType.ShortFormat),
             self._result(game.place),
             whole(game.totals[game.seat]),
@@ -67,6 +64,7 @@ class GamesModel(TextTable):
             NOTHING if game.deal_number is None else str(game.deal_number),
             ", ".join(map(aid_title, game.aids)),
         )
+        return TextRow(cells)
 
     def _result(self, place: int | None) -> str:
         if place is None:

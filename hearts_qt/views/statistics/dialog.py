@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSize
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QHeaderView,
-    QMessageBox,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QMessageBox, QWidget
 
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.history_browser import HistoryBrowser, Report
-from hearts_qt.models.rows import Index
 from hearts_qt.models.statistics.figures import FiguresModel
 from hearts_qt.models.statistics.games import GamesModel
 from hearts_qt.models.statistics.words import decimal, opponents_title, rule_set_titles
@@ -30,12 +22,10 @@ from hearts_qt.views.file_dialogs import ask_to_save, documents_folder
 from hearts_qt.views.forms.statistics_dialog import Ui_StatisticsDialog
 from hearts_qt.views.messages import confirm, warn
 from hearts_qt.views.panels.overlay import make_heading
+from hearts_qt.views.roomy_cells import RoomyCells
 from hearts_qt.views.statistics.trends import Trends
 
-
-class _RoomyCells(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return super().sizeHint(option, index) + QSize(10, 4)
+_FRAME = QSize(16, 40)
 
 
 class StatisticsDialog(QDialog):
@@ -52,7 +42,7 @@ class StatisticsDialog(QDialog):
         self._trends = Trends(ui.chart, ui.measure, ui.kind)
         self._set_up_lists()
         roomy = QSize(43, 28) * self.fontMetrics().height()
-        self.resize(roomy.boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(roomy.boundedTo(self.screen().availableSize() - _FRAME))
         make_heading(ui.notice_heading)
         note = self.tr("Each point is the mean of the last {count} games or reviewed rounds.")
         ui.chart_note.setText(note.format(count=TREND_WINDOW))
@@ -73,7 +63,7 @@ class StatisticsDialog(QDialog):
     def _set_up_lists(self) -> None:
         ui = self.ui
         for view in (ui.figures, ui.games):
-            view.setItemDelegate(_RoomyCells(view))
+            view.setItemDelegate(RoomyCells(view))
         ui.figures.setModel(self._figures)
         ui.figures.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.figures.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -82,6 +72,11 @@ class StatisticsDialog(QDialog):
         ui.games.header().setResizeContentsPrecision(20)
         ui.games.selectionModel().currentChanged.connect(self._enable_buttons)
         ui.games.activated.connect(self._open_chosen)
+        # The list would pass Enter on to Close, and a damaged game's message would go with it.
+        enter = QShortcut(ui.games)
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        enter.activated.connect(self._open_chosen)
         ui.tabs.currentChanged.connect(self._fit_columns)
 
     def _show_report(self, report: Report) -> None:
