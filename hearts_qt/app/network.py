@@ -18,13 +18,15 @@ class Network(QObject):
     def __init__(self, core: Core, keeper: Keeper, desk: CoachDesk) -> None:
         super().__init__(core.window)
         self.seat_file = core.home / "network" / "seat.json"
+        self.host_mark = self.seat_file.with_name("hosting")
+        """An empty file, there while a hosted game is under way."""
         self._parts = core, keeper, desk
 
     @cached_property
     def play(self) -> "NetworkPlay":
         from hearts_qt.app.network_play import NetworkPlay
 
-        return NetworkPlay(*self._parts, self.seat_file)
+        return NetworkPlay(*self._parts, self.seat_file, self.host_mark)
 
 
 def connect_network(core: Core, keeper: Keeper, opener: Opener, desk: CoachDesk) -> None:
@@ -35,3 +37,5 @@ def connect_network(core: Core, keeper: Keeper, opener: Opener, desk: CoachDesk)
     opener.link_received.connect(lambda link: network.play.reception.follow_link(link))
     if network.seat_file.exists():
         QTimer.singleShot(0, network, lambda: network.play.return_to_seat())
+    elif network.host_mark.exists():
+        QTimer.singleShot(0, network, lambda: network.play.offer_resuming())

@@ -1,6 +1,7 @@
 """Builds network play, and hands the table to a network game and back."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -22,6 +23,7 @@ from hearts_qt.models.prompt import Offer
 from hearts_qt.protocol.notices import Departure, Error
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Rematch
+from hearts_qt.protocol.values import Stage
 from hearts_qt.views.coach.desk import CoachDesk
 from hearts_qt.views.network.banner import Banner
 from hearts_qt.views.network.reception import Reception
@@ -31,11 +33,16 @@ from hearts_qt.views.network.turn_alert import TurnAlert
 from hearts_qt.views.network.turn_clock import TurnClock
 from hearts_qt.views.speech import Speech
 
+_UNSEEN_CHAT_MS = 10_000
+
 
 class NetworkPlay(QObject):
-    def __init__(self, core: Core, keeper: Keeper, desk: CoachDesk, seat_file: Path) -> None:
+    def __init__(
+        self, core: Core, keeper: Keeper, desk: CoachDesk, seat_file: Path, host_mark: Path
+    ) -> None:
         super().__init__(core.window)
         self._core = core
+        self._host_mark = host_mark
         self._farewell = ""
         """Why the table of a finished game has closed, while its score sheet is still shown."""
         self._new_game_text = core.panels.play_again_text
@@ -53,6 +60,7 @@ class NetworkPlay(QObject):
         self.reception = reception = Reception(
             window, session, self.hosting, self.browser, keyring, core.settings
         )
+        core.game_menu.leaving_question = reception.leaving_question
         leave = reception.after_leaving
         self.dock = TableDock(window, session, reception.occupants, reception.chat, leave)
         self.dock.ui.company.done_talking.connect(core.table.setFocus)
@@ -60,15 +68,16 @@ class NetworkPlay(QObject):
         self.clock = TurnClock(core.table, remote)
         self.clock.running_out.connect(TurnAlert(window, remote).alert)
         self.clock.running_out.connect(keeping_up.move_on)
-        speech = Speech(core.table)
+        self._speech = Speech(core.table)
         for spoken in (self.banner.announced, self.clock.running_out, reception.chat.heard):
-            spoken.connect(speech.say)
+            spoken.connect(self._speech.say)
         reception.chat.heard.connect(self._show_unseen_chat)
 
         remote.finished.connect(keeper.remember)
         desk.record_source = self._record
         desk.hinter.yielded.connect(self._note_hint)
         session.changed.connect(self._refresh)
+        session.changed.connect(self._mark_hosting)
         session.declined.connect(self._on_declined)
         session.ended.connect(self._on_ended)
         core.switchboard.switched.connect(self._on_switched)
@@ -77,6 +86,19 @@ class NetworkPlay(QObject):
 
     def return_to_seat(self) -> None:
         self.session.return_to_seat(player_name(self._core.settings))
+
+    def offer_resuming(self) -> None:
+        """Once, at the start after a hosted game was cut off: its guests may be waiting."""
+        self._mark_hosting()
+        self.reception.offer_resuming()
+
+    def _mark_hosting(self) -> None:
+        table = self.session.table
+        with suppress(OSError):
+            if self.hosting.is_running and table and table.stage is Stage.PLAYING:
+                self._host_mark.touch()
+            else:
+                self._host_mark.unlink(missing_ok=True)
 
     @property
     def _has_table(self) -> bool:
@@ -113,10 +135,13 @@ class NetworkPlay(QObject):
 
     def _show_unseen_chat(self, text: str) -> None:
         if self._has_table and self.dock.isHidden():
-            self._core.prompts.advise(text)
+            self._core.window.statusBar().showMessage(text, _UNSEEN_CHAT_MS)
 
     def _on_declined(self, error: Error) -> None:
-        if self._has_table and error.problem is not Problem.CHAT_TOO_FAST:
+        if error.problem is Problem.PAUSED:
+            # The banner shows it, and unlike the prompt it goes when the pause does.
+            self._speech.say(error_text(error))
+        elif self._has_table and error.problem is not Problem.CHAT_TOO_FAST:
             self._core.prompts.advise(error_text(error))
 
     def _on_switched(self) -> None:

@@ -45,7 +45,8 @@ class Dialogs(QObject):
     def _open_help(self, topic: str) -> None:
         from hearts_qt.views.help.dialog import HelpDialog
 
-        dialog = HelpDialog(self._playback.view.rules, self._window.commands(), self._window)
+        rules, commands = self._playback.view.rules, self._window.commands()
+        dialog = HelpDialog(rules, commands, self._window, is_networked=self._playback.is_live)
         dialog.show_topic(topic)
         open_dialog(dialog)
 

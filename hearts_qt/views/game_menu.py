@@ -27,6 +27,8 @@ class GameMenu(QObject):
         self._starter = starter
         self._offline = offline
         self._switchboard = switchboard
+        self.leaving_question: Callable[[], str] = str
+        """What to ask of a player at a network table; empty if leaving it costs nothing."""
         window.ui.new_game.triggered.connect(self.new_game)
         window.ui.replay_game.triggered.connect(self._replay)
         window.ui.deal_number.triggered.connect(self._ask_for_deal_number)
@@ -38,11 +40,9 @@ class GameMenu(QObject):
         self.after_asking(self.tr("&New Game"), self._starter.new_game)
 
     def after_asking(self, yes: str, start: Callable[[], object]) -> None:
-        if not self._switchboard.is_offline:
-            confirm(
-                self._window, self.tr("Leave the table? A bot will take your seat."), yes, start
-            )
-        elif self._starter.is_under_way:
+        if question := self.leaving_question():
+            confirm(self._window, question, yes, start)
+        elif self._switchboard.is_offline and self._starter.is_under_way:
             question = self.tr(
                 "Leave this game unfinished? You can resume it under Game > Statistics."
             )

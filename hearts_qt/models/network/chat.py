@@ -86,10 +86,11 @@ class ChatModel(RowsModel[ChatRow]):
         for key in earlier.keys() - present.keys():
             yield self.tr("{name} has left.").format(name=earlier[key].name)
         for key, person in present.items():
+            news = self._presence_news(person.presence, now)
             if key not in earlier:
                 yield self.tr("{name} has joined.").format(name=person.name)
-            elif person.presence is not earlier[key].presence:
-                yield self._presence_news(person.presence, now).format(name=person.name)
+            elif news != self._presence_news(earlier[key].presence, now):
+                yield news.format(name=person.name)
             elif person.wants_rematch and not earlier[key].wants_rematch:
                 yield self.tr("{name} wants a rematch.").format(name=person.name)
         if (before.stage, now.stage) == (Stage.OVER, Stage.PLAYING):

@@ -47,15 +47,20 @@ def setup_sentences(setup: Setup) -> list[str]:
     value = QCoreApplication.translate("Network", "{points} for {cards}")
     values = [value.format(**each._asdict()) for each in sentences.card_values(rules)]
     points = QCoreApplication.translate("Network", "Points: {values}.")
-    _opening, _tricks, *limits = sentences.playing(rules)
+    opening, _tricks, *limits = playing_by_seat(rules)
     return [
         " ".join([_hints(setup), _clock(setup)]),
-        " ".join([*sentences.passing(rules), _opening_lead(rules), *limits]),
+        " ".join([*sentences.passing(rules), opening, *limits]),
         " ".join(
             [points.format(values=QLocale().createSeparatedList(values)), *sentences.scoring(rules)]
         ),
         " ".join(sentences.ending(rules)),
     ]
+
+
+def playing_by_seat(rules: Rules) -> list[str]:
+    _by_compass, *others = sentences.playing(rules)
+    return [_opening_lead(rules), *others]
 
 
 def _opening_lead(rules: Rules) -> str:

@@ -12,13 +12,18 @@ from hearts_qt.views.help.topics import keys_topic, rules_topic, strategy_topic,
 
 class HelpDialog(QDialog):
     def __init__(
-        self, rules: Rules, actions: Sequence[QAction], parent: QWidget | None = None
+        self,
+        rules: Rules,
+        actions: Sequence[QAction],
+        parent: QWidget | None = None,
+        *,
+        is_networked: bool = False,
     ) -> None:
         super().__init__(parent)
         self.ui = Ui_HelpDialog()
         self.ui.setupUi(self)
         topics = {
-            "rules": (self.tr("How to play"), rules_topic(rules)),
+            "rules": (self.tr("How to play"), rules_topic(rules, is_networked)),
             "variants": (self.tr("Variants"), variants_topic()),
             "strategy": (self.tr("Strategy"), strategy_topic()),
             "keys": (self.tr("Keys"), keys_topic(actions)),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
 
+from hearts_qt.models.network.wording import playing_by_seat
 from hearts_qt.models.wording import rules as wording
 from hearts_qt.models.wording.titles import preset_title, rules_title
 from hearts_qt.rules import PRESETS, Rules
@@ -12,7 +13,8 @@ from hearts_qt.views.help.markup import heading, paragraph, table
 from hearts_qt.views.key_bindings import action_title, key_title, table_keys
 
 
-def rules_topic(rules: Rules) -> list[str]:
+def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
+    playing = playing_by_seat if is_networked else wording.playing
     title = QCoreApplication.translate("Help", "How to play: {rules}")
     aim = QCoreApplication.translate(
         "Help",
@@ -29,7 +31,7 @@ def rules_topic(rules: Rules) -> list[str]:
         heading(QCoreApplication.translate("Help", "Passing")),
         paragraph(*wording.passing(rules)),
         heading(QCoreApplication.translate("Help", "Playing")),
-        *map(paragraph, wording.playing(rules)),
+        *map(paragraph, playing(rules)),
         heading(QCoreApplication.translate("Help", "Scoring")),
         paragraph(values),
         table((str(value.points), value.cards) for value in wording.card_values(rules)),

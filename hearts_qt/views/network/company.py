@@ -12,6 +12,7 @@ from hearts_qt.protocol.requests import Chat, Remove, Replace, Say, Swap
 from hearts_qt.protocol.values import MAX_CHAT_LENGTH, Kind, Phrase, Presence, Stage, one_line
 from hearts_qt.views.forms.company import Ui_Company
 from hearts_qt.views.messages import confirm
+from hearts_qt.views.network.wrapping import WrappingDelegate
 
 
 class Company(QWidget):
@@ -26,6 +27,8 @@ class Company(QWidget):
             phrases.addAction(phrase_text(phrase)).setData(str(phrase))
         phrases.triggered.connect(self._say)
         ui.phrases.setMenu(phrases)
+        ui.lines.setItemDelegate(WrappingDelegate(ui.lines))
+        ui.lines.verticalScrollBar().rangeChanged.connect(self._keep_latest_in_sight)
         ui.message.setMaxLength(MAX_CHAT_LENGTH)
         ui.message.installEventFilter(self)
         ui.up.clicked.connect(self._move_up)
@@ -33,14 +36,14 @@ class Company(QWidget):
         ui.mute.clicked.connect(self._mute)
         ui.replace.clicked.connect(self._replace)
         ui.remove.clicked.connect(self._ask_to_remove)
-        self._unwanted = ""
+        self._chosen_id = self._unwanted = ""
 
     def attend(self, session: Session, occupants: OccupantsModel, chat: ChatModel) -> None:
         self._session, self._occupants, self._chat = session, occupants, chat
         self.ui.seats.setModel(occupants)
         self.ui.lines.setModel(chat)
         self.ui.seats.selectionModel().currentChanged.connect(self._refresh)
-        session.changed.connect(self._refresh)
+        session.changed.connect(self._follow_chosen)
         chat.muted_changed.connect(self._refresh)
         chat.heard.connect(self._show_latest)
         self._refresh()
@@ -71,6 +74,16 @@ class Company(QWidget):
         index = self.ui.seats.currentIndex()
         return self._occupants.rows[index.row()] if index.isValid() else None
 
+    def _follow_chosen(self) -> None:
+        """The buttons stay with the person, who may have moved to another seat."""
+        if row := self._row_of(self._chosen_id):
+            self.ui.seats.setCurrentIndex(self._occupants.index(row.seat))
+        self._refresh()
+
+    def _row_of(self, occupant_id: str) -> OccupantRow | None:
+        rows = self._occupants.rows
+        return next((row for row in rows if row.occupant and row.occupant.id == occupant_id), None)
+
     def _refresh(self) -> None:
         table, ui = self._session.table, self.ui
         if table is None:
@@ -79,6 +92,7 @@ class Company(QWidget):
         if others and self._chosen is None:
             ui.seats.setCurrentIndex(self._occupants.index(others[0]))
         row = self._chosen
+        self._chosen_id = row.occupant.id if row and row.occupant else ""
         is_host, is_waiting = self._session.is_host, table.stage is Stage.WAITING
         guest = row.occupant if row and row.is_other_person else None
         for button in (ui.up, ui.down):
@@ -105,6 +119,9 @@ class Company(QWidget):
     def _show_latest(self) -> None:
         self.ui.lines.scrollToBottom()
 
+    def _keep_latest_in_sight(self, _lowest: int, highest: int) -> None:
+        self.ui.lines.verticalScrollBar().setValue(highest)
+
     def _send(self) -> None:
         text = one_line(self.ui.message.text(), MAX_CHAT_LENGTH)
         if text and self._session.connection.is_up:
@@ -124,7 +141,6 @@ class Company(QWidget):
     def _move(self, places: int) -> None:
         if row := self._chosen:
             self._session.send(Swap(row.seat, row.seat.after(places)))
-            self.ui.seats.setCurrentIndex(self._occupants.index(row.seat.after(places)))
 
     def _mute(self) -> None:
         if (row := self._chosen) and row.occupant:
@@ -142,6 +158,5 @@ class Company(QWidget):
 
     def _remove(self) -> None:
         # The seat may have changed hands while the question was open.
-        for row in self._occupants.rows:
-            if row.occupant and row.occupant.id == self._unwanted:
-                self._session.send(Remove(row.seat))
+        if row := self._row_of(self._unwanted):
+            self._session.send(Remove(row.seat))

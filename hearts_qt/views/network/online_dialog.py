@@ -1,5 +1,6 @@
 """Game > Play Online: a quick match, a new private table, or a friend's code."""
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.network.address import (
@@ -51,11 +52,10 @@ class OnlineDialog(FirstStep):
     def follow(self, link: str) -> None:
         """A server that the player has not used before is contacted only when they say so."""
         self.ui.ways.setCurrentWidget(self.ui.code_tab)
-        try:
-            server, code = read_link(link)
-        except ValueError:
-            self.show_problem(self.tr("That is not a link to a table. Part of it may be missing."))
+        if problem := link_problem(link):
+            self.show_problem(problem)
             return
+        server, code = read_link(link)
         self._linked_server = server
         self.ui.server.setText(server)
         self.ui.code.setText(code)
@@ -110,3 +110,13 @@ class OnlineDialog(FirstStep):
     def _name_the_button(self) -> None:
         texts = (self.tr("&Find a Match"), self.tr("Open Ta&ble"), self.tr("&Join"))
         self.go.setText(texts[self.ui.ways.currentIndex()])
+
+
+def link_problem(link: str) -> str:
+    try:
+        read_link(link)
+    except ValueError:
+        return QCoreApplication.translate(
+            "OnlineDialog", "That is not a link to a table. Part of it may be missing."
+        )
+    return ""

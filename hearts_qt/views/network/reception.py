@@ -22,7 +22,7 @@ from hearts_qt.views.messages import confirm, open_dialog, warn
 from hearts_qt.views.network.host_dialog import HostDialog
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.join_dialog import JoinDialog
-from hearts_qt.views.network.online_dialog import OnlineDialog
+from hearts_qt.views.network.online_dialog import OnlineDialog, link_problem
 from hearts_qt.views.network.search import SearchDialog
 from hearts_qt.views.network.step import FirstStep, Step
 from hearts_qt.views.network.waiting_room import WaitingRoom
@@ -59,6 +59,9 @@ class Reception(QObject):
     def host(self) -> None:
         self.after_leaving(partial(self._hosting.find_saved, self._offer_hosting))
 
+    def offer_resuming(self) -> None:
+        self._hosting.find_saved(self._offer_saved)
+
     def join(self) -> None:
         self.after_leaving(self._offer_tables)
 
@@ -66,7 +69,10 @@ class Reception(QObject):
         self.after_leaving(self._offer_online)
 
     def follow_link(self, link: str) -> None:
-        self.after_leaving(lambda: self._offer_online().follow(link))
+        if self._session.table and (problem := link_problem(link)):
+            warn(self.step or self._window, problem)
+        else:
+            self.after_leaving(lambda: self._offer_online().follow(link))
 
     def after_leaving(self, then: Callable[[], object] | None = None) -> None:
         """Asks first, if the player is at a table whose game is not over."""
@@ -76,21 +82,28 @@ class Reception(QObject):
             if then:
                 then()
 
-        if self._stage in (None, Stage.OVER):
+        if question := self.leaving_question():
+            confirm(self.step or self._window, question, self.tr("&Leave"), leave)
+        else:
             leave()
-            return
+
+    def leaving_question(self) -> str:
+        if self._stage in (None, Stage.OVER):
+            return ""
         if self._stage is Stage.WAITING:
-            question = self.tr("Leave the table?")
-        elif self._hosting.is_running:
-            question = self.tr(
+            return self.tr("Leave the table?")
+        if self._hosting.is_running:
+            return self.tr(
                 "Stop the game for everybody? It is saved, and you can resume it under Game > Host."
             )
-        else:
-            question = self.tr("Leave the table? A bot will take your seat.")
-        confirm(self.step or self._window, question, self.tr("&Leave"), leave)
+        return self.tr("Leave the table? A bot will take your seat.")
 
     def _offer_hosting(self, saved: ResumableTable | None) -> None:
         self._show(HostDialog(self._hosting, saved, self._settings, self._window))
+
+    def _offer_saved(self, saved: ResumableTable | None) -> None:
+        if saved and self.step is None and not self._session.is_active:
+            self._offer_hosting(saved)
 
     def _offer_tables(self) -> None:
         self._show(None)
@@ -146,6 +159,9 @@ class Reception(QObject):
         if isinstance(self.step, FirstStep):
             self.step.show_problem(text)
             return
+        if is_own_doing and self.step is not None:
+            # When a dialog closes together with its question, X11 gives the keys to no window.
+            self._window.activateWindow()
         self._show(None)
         # After a game, the last score sheet stays, and the banner tells of the end.
         if text and self._stage is not Stage.OVER:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMenu
 
 from hearts_qt.controllers.network.session import Session
@@ -14,6 +15,7 @@ from hearts_qt.views.forms.table_dock import Ui_TableDock
 from hearts_qt.views.main_window import MainWindow
 
 _WIDTH_IN_LETTERS = 32
+_LARGEST_SHARE = 0.28
 # In a narrower window the cards need the room, and the Table menu opens the panel.
 _ROOMY_WIDTH = 800
 
@@ -32,7 +34,7 @@ class TableDock(QDockWidget):
         ui.setupUi(self)
         self._window = window
         self._session = session
-        self._is_at_table = False
+        self._is_at_table = self._is_sized = False
         ui.company.attend(session, occupants, chat)
         ui.pause_button.setDefaultAction(ui.pause)
         ui.leave_button.setDefaultAction(ui.leave)
@@ -47,6 +49,14 @@ class TableDock(QDockWidget):
         session.changed.connect(self._refresh)
         self._refresh()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._is_sized:
+            self._is_sized = True
+            usual = _WIDTH_IN_LETTERS * self.fontMetrics().averageCharWidth()
+            width = min(usual, round(_LARGEST_SHARE * self._window.width()))
+            self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+
     def _refresh(self) -> None:
         table = self._session.table
         is_at_table = table is not None and table.stage is not Stage.WAITING
@@ -59,8 +69,6 @@ class TableDock(QDockWidget):
         if is_at_table != self._is_at_table:
             self._is_at_table = is_at_table
             self.setVisible(is_at_table and self._window.width() >= _ROOMY_WIDTH)
-            width = _WIDTH_IN_LETTERS * self.fontMetrics().averageCharWidth()
-            self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
     def _write(self) -> None:
         self.show()

@@ -84,7 +84,7 @@ class Friend(Person):
         self.reach(WaitingRoom)
 
     def resume_hosting(self):
-        self.open_host_dialog()
+        self.reach(HostDialog)
         self.press_button("Resume")
         self.until(lambda: self.is_dealt_in)
 

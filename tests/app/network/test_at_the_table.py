@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 from hearts_qt.controllers.preferences import RULES, WELCOMED
 from hearts_qt.models.network import keeping_up
 from hearts_qt.models.playback import Wait
+from hearts_qt.protocol.values import Presence
 from hearts_qt.rules import Phase, events
 from tests.app.network.friends import play
 from tests.person import Key
@@ -38,6 +39,53 @@ def test_players_go_by_name_bots_are_marked_and_the_aids_are_off(game):
 
 
 @pytest.mark.slow
+def test_the_help_names_no_point_of_the_compass_at_a_network_table(game):
+    (ada,) = game(1)
+    ada.window.ui.how_to_play.trigger()
+    text = ada.dialogs()[-1].ui.text.toPlainText()
+    assert "The second seat leads" in text
+    assert "West" not in text
+
+
+@pytest.mark.slow
+def test_a_guest_is_asked_before_a_new_game_and_a_broken_link_costs_no_seat(game):
+    _ada, bo = game()
+    bo.window.ui.new_game.trigger()
+    assert bo.message == "Leave the table? A bot will take your seat."
+    bo.press_button("Cancel")
+    bo.net.reception.follow_link("hearts://")
+    assert bo.message.startswith("That is not a link to a table.")
+    assert bo.table
+
+
+@pytest.mark.slow
+def test_a_small_window_shows_chat_in_the_status_bar_and_keeps_room_for_the_cards(friend):
+    ada, bo = friend("Ada"), friend("Bo")
+    bo.window.resize(640, 440)
+    ada.host()
+    bo.join(ada)
+    ada.start(bo)
+    asked(bo)
+    ada.write("Ready?")
+    bo.until(lambda: bo.window.statusBar().currentMessage() == "Ada: Ready?")
+    assert bo.prompt.startswith("Choose 3 cards")
+
+    bo.net.dock.ui.write.trigger()
+    QApplication.processEvents()
+    assert bo.net.dock.width() <= max(640 // 3, bo.net.dock.minimumWidth())
+
+
+@pytest.mark.slow
+def test_a_stand_in_is_announced_once_though_the_player_then_drops_out(game):
+    ada, bo = game()
+    ada.press_button("Replace")
+    bo.until(lambda: bo.banner)
+    bo.leave()
+    ada.until(lambda: ada.table.occupants[1].presence is Presence.AWAY)
+    assert ada.chat.count("A bot is playing for Bo.") == 1
+
+
+@pytest.mark.slow
 def test_the_offline_game_is_kept_and_a_new_one_leaves_the_table(friend):
     ada, bo = friend("Ada"), friend("Bo", "--deal", 7)
     bo.play_until(lambda: bo.view.tricks and bo.playback.wait is Wait.MOVE)
@@ -54,6 +102,7 @@ def test_the_offline_game_is_kept_and_a_new_one_leaves_the_table(friend):
     ada.until(lambda: "Bo has left." in ada.chat)
 
     ada.window.ui.new_game.trigger()
+    assert ada.message.startswith("Stop the game for everybody?")
     ada.press_button("New Game")
     assert (ada.table, ada.net.hosting.is_running, ada.playback.is_live) == (None, False, False)
 
@@ -77,11 +126,12 @@ def test_the_host_pauses_and_replaces_and_the_guest_comes_back(game):
     assert bo.window.ui.hint.isEnabled()
     ada.press_button("Pause")
     bo.until(lambda: bo.banner == "The host has paused the game.")
-    bo.act_by_mouse()
-    bo.until(lambda: bo.prompt == "The game is paused.")
+    with bo.qtbot.waitSignal(bo.net.session.declined):
+        bo.act_by_mouse()
     ada.until(lambda: ada.banner)
     ada.press_button("Resume")
     bo.until(lambda: not bo.banner)
+    assert bo.prompt.startswith("Choose 3 cards")
 
     ada.choose_seat(1)
     ada.press_button("Replace")

@@ -3,11 +3,13 @@ import sys
 
 import pytest
 
+from hearts_qt.app.network import Network
 from hearts_qt.controllers.network import line
 from hearts_qt.controllers.preferences import RULES
 from hearts_qt.models.playback import Wait
 from hearts_qt.protocol.requests import Answer
 from hearts_qt.rules import Phase, events
+from hearts_qt.views.network.host_dialog import HostDialog
 from tests.app.network.friends import free_port, play
 from tests.app.network.roles import role
 from tests.server.servers import LOOPBACK
@@ -102,6 +104,17 @@ def test_the_guests_are_told_when_the_host_closes_and_the_game_resumes(game, fri
     bo.until(lambda: not bo.banner)
     assert ada.view.tricks
     play([ada, bo])
+
+
+@pytest.mark.slow
+def test_resuming_is_offered_at_one_start_and_then_waits_in_the_menu(game, friend):
+    game(1)[0].leave()
+    ada = friend("Ada")
+    ada.reach(HostDialog)
+    ada.press_button("Cancel")
+    assert not ada.window.findChild(Network).host_mark.exists()
+    ada.open_host_dialog()
+    ada.resume_hosting()
 
 
 @pytest.mark.slow

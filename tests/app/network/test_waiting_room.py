@@ -44,6 +44,32 @@ def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(fri
     assert bo.step is None
 
 
+def test_a_word_that_is_wider_than_the_chat_is_wrapped(friend):
+    ada = friend("Ada")
+    ada.host()
+    ada.write("short")
+    ada.write("w" * 150)
+    ada.until(lambda: len(ada.chat) == 2)
+    lines = ada.company.lines
+    short, long = (lines.visualRect(lines.model().index(row, 0)) for row in range(2))
+    assert long.width() <= lines.viewport().width()
+    assert long.height() > 2.5 * short.height()
+
+
+@pytest.mark.slow
+def test_closing_the_table_tells_the_guests_and_gives_the_window_the_keys(friend, monkeypatch):
+    ada, bo = friend("Ada"), friend("Bo")
+    ada.host()
+    bo.join(ada)
+    ada.until(lambda: ada.chat)
+    activated = []
+    monkeypatch.setattr(ada.window, "activateWindow", lambda: activated.append(ada))
+    ada.press_button("Leave")
+    ada.press_button("Close Table")
+    assert activated == [ada]
+    bo.until(lambda: bo.message == "The host has closed the table.")
+
+
 def test_a_table_that_is_found_is_chosen_and_the_causes_of_an_empty_list_go(friend, hosted_port):
     bo = friend("Bo")
     bo.window.ui.join_game.trigger()

@@ -38,9 +38,13 @@ def test_a_rematch_waits_for_every_vote_and_moves_everybody_on_one_seat(game):
     bo.press_button("Rematch")
     bo.until(lambda: len(ada.view.hand) == len(bo.view.hand) == 13)
     assert (ada.view.seat, bo.view.seat) == (1, 2)
+    assert ada.company.seats.currentIndex().data() == "3. Bo"
     play([ada, bo])
     settle(bo)
     assert len(stored_games(bo.core.home)) == 2
+
+    bo.window.ui.new_game.trigger()
+    assert bo.core.switchboard.is_offline
 
 
 @pytest.mark.slow
