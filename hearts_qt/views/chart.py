@@ -22,7 +22,7 @@ _Align = Qt.AlignmentFlag
 _MAX_POINTS_READ = 16
 _MAX_DOTS = 40
 # A value may overshoot the axis by this share of a step, which nobody sees.
-_SLACK = 0.05
+_SLACK = 0.02
 _LEAST_LIGHTNESS_GAP = 0.45
 
 
