@@ -64,7 +64,8 @@ def _cause(error: json.JSONDecodeError) -> str:
         return "remove the comment"
     if after[0] in "'\u2018\u2019\u201c\u201d\u201e":
         return 'put text in straight double quotes, like "this"'
-    return error.msg
+    # Some of the parser's messages lead up to a position.
+    return error.msg.removesuffix(" at").removesuffix(" starting")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

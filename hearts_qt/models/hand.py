@@ -20,6 +20,9 @@ class HandCard:
     """It is the player's turn, and the rules forbid this card."""
     chosen: bool = False
     received: bool = False
+    """Raised and marked, until the player goes on."""
+    new: bool = False
+    """Received before the game was resumed, perhaps unseen."""
     hinted: bool = False
 
 
@@ -71,6 +74,7 @@ class HandModel(RowsModel[HandCard]):
         to_play = wait is Wait.MOVE and step.view.phase is Phase.PLAY
         legal = legal_cards(step.view) if to_play else ()
         receiving = wait is Wait.GO_ON and isinstance(step.event, events.CardsExchanged)
+        resumed = step.event is None and not step.view.tricks and not step.open_hands
         self.set_rows(
             HandCard(
                 card,
@@ -78,6 +82,7 @@ class HandModel(RowsModel[HandCard]):
                 barred=to_play and card not in legal,
                 chosen=card in self.chosen,
                 received=receiving and card in step.view.received,
+                new=resumed and card in step.view.received,
                 hinted=card in self._hinted,
             )
             for card in sorted(step.view.hand, key=self._sort_key)

@@ -56,7 +56,7 @@ def empty_window(size):
     window.resize(*size)
     window.show()
     run_for(1)
-    clock = QTimer(interval=15, timerType=Qt.TimerType.PreciseTimer)
+    clock = QTimer(interval=10, timerType=Qt.TimerType.PreciseTimer)
     clock.timeout.connect(window.update)
     frames = Frames(window, clock.isActive)
     clock.start()

@@ -97,3 +97,10 @@ def test_a_read_out_goes_when_the_table_moves_on():
     table.playback.go_on()
 
     assert table.prompts.prompt.text == ""
+
+
+def test_a_game_resumed_in_its_first_trick_still_marks_the_received_cards():
+    table = FedTable(case("west-leads").game)
+    marked = tuple(row.card for row in table.models.hand.rows if row.new)
+
+    assert marked == table.playback.view.received != ()

@@ -92,7 +92,7 @@ class Arrangement:
                 Mark.KEYED if touch.uses_keys else Mark.FOCUSED,
                 card == touch.focused != touch.dragged,
             ),
-            (Mark.RECEIVED, row.received),
+            (Mark.RECEIVED, row.received or row.new),
             (Mark.HINTED, row.hinted),
         ):
             if applies:
