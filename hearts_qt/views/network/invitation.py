@@ -48,6 +48,8 @@ class InvitationDialog(Step):
 def introduce(table: Table | Preview, heading: QLabel, rules: QPlainTextEdit) -> None:
     title = QCoreApplication.translate("Network", "{table}: {rules}")
     make_heading(heading)
+    # Or a long name without spaces would push the buttons off a small screen.
+    heading.setMinimumWidth(1)
     heading.setText(
         title.format(table=table_title(table), rules=rules_title(table.setup.rules.value))
     )

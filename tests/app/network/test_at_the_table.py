@@ -76,6 +76,16 @@ def test_a_small_window_shows_chat_in_the_status_bar_and_keeps_room_for_the_card
 
 
 @pytest.mark.slow
+def test_choosing_a_player_with_the_mouse_leaves_the_keys_with_the_cards(game):
+    ada, bo = game()
+    asked(ada, bo)
+    ada.activate()
+    ada.choose_seat(1)
+    ada.type(Key.Key_Space)
+    assert len(ada.hand.chosen) == 1
+
+
+@pytest.mark.slow
 def test_a_stand_in_is_announced_once_though_the_player_then_drops_out(game):
     ada, bo = game()
     ada.press_button("Replace")

@@ -2,6 +2,7 @@ import re
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 
+from hearts_qt.controllers.preferences import MAX_NAME_LENGTH
 from hearts_qt.views.network.invitation import InvitationDialog
 from tests.server.servers import LOOPBACK
 
@@ -37,3 +38,9 @@ def test_each_dialog_fits_a_small_screen_and_has_unique_mnemonics(friend, hosted
     ada.press_button("Cancel")
     ada.host()
     check(ada.step)
+
+
+def test_the_longest_name_does_not_widen_the_waiting_room(friend):
+    host = friend("W" * MAX_NAME_LENGTH)
+    host.host()
+    check(host.step)
