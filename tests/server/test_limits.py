@@ -106,6 +106,7 @@ def test_tables_are_limited_until_one_closes(standalone):
     for request in (requests.Create(setup()), WISH):
         assert bo.refusal(request) == notices.Error("too_many_tables", limit=1)
     ada.ask(requests.Leave(), notices.Unseated)
+    assert bo.refusal(requests.Look(ada.table.code)).problem == "no_such_table"
     assert bo.ask(requests.Create(setup())).code
 
 
@@ -171,6 +172,14 @@ def test_a_flood_ends_its_connection_and_no_other(standalone, kind):
     assert bo.expect(notices.Error) == notices.Error("too_many_messages", limit=4)
     bo.close()
     ada.until(sees("Bo", Presence.RECONNECTING))
+
+
+def test_a_few_long_messages_are_a_flood_too(standalone):
+    ada = standalone(limits={"messages_per_second": 4}).player()
+    with suppress(ConnectionClosed):
+        for _ in range(8):
+            ada.socket.send('{"type":"leave"}'.ljust(MAX_REQUEST_BYTES))
+    assert ada.expect(notices.Error) == notices.Error("too_many_messages", limit=4)
 
 
 def test_an_oversized_message_closes_the_connection(standalone):

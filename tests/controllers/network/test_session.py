@@ -17,7 +17,7 @@ from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.requests import Create, Look, Queue
+from hearts_qt.protocol.requests import Create, Hello, Look, Queue
 from hearts_qt.rules import ChooseMoon, Moon, Phase
 from tests.server.conftest import no_fsync, standalone
 from tests.server.players import ALWAYS_A_MOON, one_round, play_together, setup
@@ -103,6 +103,17 @@ def test_another_version_is_recognised_however_it_greets(qtbot, scripted, sessio
 def test_a_silent_server_is_given_up(qtbot, scripted, session, monkeypatch):
     monkeypatch.setattr(line, "PATIENCE_SECONDS", 0.1)
     assert ending_at(qtbot, session, scripted([])) is Mishap.SILENT
+
+
+def test_a_flood_of_notices_waits_for_the_window(qtbot, scripted):
+    address, heard = scripted([WELCOME, *[TABLE] * 15]), []
+    flooded = line.Line(address, Hello(1, "t" * 43, "Ada"), lambda _, news: heard.append(news))
+    qtbot.waitUntil(lambda: len(heard) >= 8)
+    flooded.make_room()
+    qtbot.waitUntil(lambda: len(heard) >= 9)
+    flooded.close()
+    flooded.thread.join()
+    assert len(heard) == 9
 
 
 def test_a_redirect_is_not_followed(qtbot, scripted, session):
