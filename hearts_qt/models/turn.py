@@ -72,7 +72,11 @@ class Turn(QObject):
             self._playback.go_on()
 
     def pass_chosen(self) -> None:
-        self._playback.submit(Pass(self._playback.view.seat, self._hand.chosen))
+        view, chosen = self._playback.view, self._hand.chosen
+        if len(chosen) == view.rules.pass_count:
+            self._playback.submit(Pass(view.seat, chosen))
+        else:
+            self.refused.emit(Refusal(Reason.WRONG_PASS_COUNT, count=view.rules.pass_count))
 
     def choose_moon(self, choice: Moon) -> None:
         self._playback.submit(ChooseMoon(self._playback.view.seat, choice))

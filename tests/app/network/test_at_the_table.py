@@ -199,3 +199,11 @@ def test_a_score_sheet_that_comes_and_goes_does_not_interrupt_a_chat_line(friend
     ada.playback.go_on()
     ada.type(*"close", Key.Key_Return)
     ada.until(lambda: ada.chat == ["Ada: so close"])
+
+
+def test_enter_with_no_card_chosen_is_refused_as_it_is_offline(game):
+    (ada,) = game(1)
+    asked(ada)
+    with ada.qtbot.waitSignal(ada.core.turn.refused):
+        ada.core.turn.enter(None)
+    assert not ada.view.passed
