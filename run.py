@@ -90,6 +90,15 @@ def fingerprint() -> str:
     return hashlib.sha256(repr((ROOT, inputs)).encode()).hexdigest()
 
 
+def point_at_the_clone() -> None:
+    """By a relative path: on Windows, Python 3.11 misreads any letter here that is not ASCII."""
+    packages = "Lib/site-packages" if WINDOWS else "lib/*/site-packages"
+    for pointer in ENVIRONMENT.glob(f"{packages}/*hearts_qt.pth"):
+        # It may be a hard link into uv's cache.
+        pointer.unlink()
+        pointer.write_text(f"{os.path.relpath(ROOT, pointer.parent)}\n", "ascii")
+
+
 def prepare(group: str | None) -> None:
     """Installs the game, and with it that dependency group, unless this has been done."""
     stamp = ENVIRONMENT / f"ready-{group or 'game'}"
@@ -113,6 +122,7 @@ def prepare(group: str | None) -> None:
         unfinished.unlink()
     if status:
         raise SetupError("uv could not install the packages")
+    point_at_the_clone()
     for name in {"game", group or "game"}:
         (ENVIRONMENT / f"ready-{name}").write_text(fingerprint())
 
