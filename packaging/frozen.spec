@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 sys.path.insert(0, SPECPATH)
 import contents
 import macos_installer
+import shiboken_support
 import windows_installer
 from project import COMMANDS, CONTENTS, NAME, ROOT, TITLE, WINDOW_COMMANDS, WORK, dependencies, write
 
@@ -44,6 +45,11 @@ slow_hooks = {"pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil"}
 scripts = [script for script in analysis.scripts if script[0] not in slow_hooks]
 files = contents.trimmed(analysis.binaries + analysis.datas)
 files += [(f"{n}.py", source, "DATA") for n, source, _ in analysis.scripts if "multiproc" in n]
+# This makes up for part of what Debian's shared libpython loses to its python3 program.
+if sys.platform == "linux":
+    files += shiboken_support.compiled_support(WORK / "shiboken")
+# Qt's hook loads Qt, which the console commands and each of their workers do without.
+scripts_without_qt = [script for script in scripts if script[0] != "pyi_rth_pyside6"]
 
 own_files = (Path(file[0]).parts for file in files if Path(file[0]).parts[0] == "hearts_qt")
 inventory = write(WORK / "inventory.txt", "".join(f"{'/'.join(p[1:])}\n" for p in own_files))
@@ -53,7 +59,7 @@ archive = PYZ(analysis.pure)
 programs = [
     EXE(
         archive,
-        scripts,
+        scripts if name in WINDOW_COMMANDS else scripts_without_qt,
         name=name,
         console=name not in WINDOW_COMMANDS,
         exclude_binaries=True,
