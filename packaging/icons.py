@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QImageReader
 
 ICON = ROOT / "resources" / "icon.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
+_FELT = "#08361e"
 
 
 def picture(size: int) -> Image.Image:
@@ -23,6 +24,14 @@ def picture(size: int) -> Image.Image:
 def write_ico(path: Path) -> Path:
     *smaller, largest = map(picture, SIZES)
     largest.save(path, sizes=[(size, size) for size in SIZES], append_images=smaller)
+    return path
+
+
+def write_banner(path: Path) -> Path:
+    """The side of the Windows installer's last page, at twice its size for sharp screens."""
+    banner, icon = Image.new("RGB", (2 * 164, 2 * 314), _FELT), picture(256)
+    banner.paste(icon, ((banner.width - icon.width) // 2, 64), icon)
+    banner.save(path)
     return path
 
 

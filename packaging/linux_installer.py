@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def _debian_package() -> Path:
         (usr / "bin" / command).symlink_to(f"../lib/{NAME}/{command}")
     # With no maintainer script, nothing enables a service.
     for unit in (ROOT / "packaging").glob("*.service"):
-        write(usr / "lib" / "systemd" / "system" / unit.name, unit.read_text("utf-8"))
+        write(usr / "lib" / "systemd" / "system" / unit.name, packaged_unit(unit))
     licence = (ROOT / "LICENSE").read_text("utf-8")
     write(_SHARE / "doc" / NAME / "copyright", filled_in("copyright", LICENCE=licence))
 
@@ -80,6 +81,11 @@ def _debian_package() -> Path:
     package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{_XZ_LEVEL}", "--build", _PACKAGE, package)
     return package
+
+
+def packaged_unit(unit: Path) -> str:
+    """As written, it starts the command from a virtual environment, which the package lacks."""
+    return re.sub(r"(?m)^ExecStart=\S*/", "ExecStart=/usr/bin/", unit.read_text("utf-8"))
 
 
 def _needed_packages(folder: Path) -> str:

@@ -27,6 +27,7 @@ _ENGLISH, _UNICODE = 0x0409, 0x04B0
 
 def prepare() -> None:
     icons.write_ico(WORK / "hearts.ico")
+    icons.write_banner(WORK / "banner.bmp")
 
 
 def program_details(command: str) -> dict[str, object]:

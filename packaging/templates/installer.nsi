@@ -16,6 +16,8 @@ ManifestDPIAware true
 !include x64.nsh
 
 !define GAME "$INSTDIR\hearts-qt.exe"
+; After "--", nothing in a link can pass for an option.
+!define OPEN '"${GAME}" -- "%1"'
 !define CLASSES "Software\Classes"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\hearts-qt"
 !define FIRST_BUILD_THAT_QT_RUNS_ON 17763
@@ -36,30 +38,37 @@ VIAddVersionKey "ProductVersion" "@VERSION@"
 
 !define MUI_ICON "hearts.ico"
 !define MUI_UNICON "hearts.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "banner.bmp"
 !define MUI_FINISHPAGE_RUN "${GAME}"
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE RequireWritableFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!macro Language name game running too_old
+!macro Language name game running read_only too_old
   !insertmacro MUI_LANGUAGE "${name}"
   LangString GameFile ${LANG_${name}} "${game}"
   LangString StillRunning ${LANG_${name}} "${running}"
+  LangString ReadOnly ${LANG_${name}} "${read_only}"
   LangString TooOld ${LANG_${name}} "${too_old}"
 !macroend
 !insertmacro Language English "Hearts game" \
   "Hearts is running, or its folder cannot be changed. Close Hearts and try again." \
+  "Hearts cannot be installed in this folder. Choose one that you can save files in." \
   "Hearts needs 64-bit Windows 10, version 1809 or later."
 !insertmacro Language German "Hearts-Partie" \
   "Hearts läuft noch, oder der Ordner lässt sich nicht ändern. Bitte Hearts schließen und erneut versuchen." \
+  "Hearts lässt sich in diesem Ordner nicht installieren. Bitte einen Ordner mit Schreibrechten wählen." \
   "Hearts benötigt Windows 10 (64 Bit), Version 1809 oder neuer."
 !insertmacro Language Spanish "Partida de Hearts" \
   "Hearts está abierto o no se puede modificar su carpeta. Cierra Hearts y vuelve a intentarlo." \
+  "No se puede instalar Hearts en esta carpeta. Elige una en la que puedas guardar archivos." \
   "Hearts necesita Windows 10 de 64 bits, versión 1809 o posterior."
 !insertmacro Language French "Partie de Hearts" \
   "Hearts est ouvert, ou son dossier ne peut pas être modifié. Fermez Hearts et réessayez." \
+  "Impossible d’installer Hearts dans ce dossier. Choisissez un dossier accessible en écriture." \
   "Hearts nécessite Windows 10 64 bits, version 1809 ou ultérieure."
 
 !macro EachProgram action
@@ -90,13 +99,13 @@ VIAddVersionKey "ProductVersion" "@VERSION@"
   !insertmacro EachProgram WaitUntilClosed
   !insertmacro EachProgram DeleteProgram
   RMDir /r "$INSTDIR\@CONTENTS@"
+  Delete "$INSTDIR\uninstall-hearts.exe"
 !macroend
 
 !macro OpenWithHearts class description
   WriteRegStr HKCU "${CLASSES}\${class}" "" "${description}"
   WriteRegStr HKCU "${CLASSES}\${class}\DefaultIcon" "" '"${GAME}",0'
-  ; After "--", nothing in a link can pass for an option.
-  WriteRegStr HKCU "${CLASSES}\${class}\shell\open\command" "" '"${GAME}" -- "%1"'
+  WriteRegStr HKCU "${CLASSES}\${class}\shell\open\command" "" '${OPEN}'
 !macroend
 
 !macro TellExplorer
@@ -112,7 +121,35 @@ Function .onInit
   ${EndIf}
 FunctionEnd
 
+; Many will choose Program Files, where only an administrator may write.
+Function RequireWritableFolder
+  ClearErrors
+  CreateDirectory "$INSTDIR"
+  GetTempFileName $0 "$INSTDIR"
+  ${If} ${Errors}
+    MessageBox MB_ICONEXCLAMATION "$(ReadOnly)" /SD IDOK
+    Abort
+  ${EndIf}
+  Delete $0
+FunctionEnd
+
+; Windows lists only one Hearts, so a copy in another folder could never be uninstalled from there.
+Function RemoveCopyElsewhere
+  ReadRegStr $1 HKCU "${UNINSTALL}" "InstallLocation"
+  ${If} $1 != ""
+  ${AndIf} $1 != $INSTDIR
+    Push $INSTDIR
+    StrCpy $INSTDIR $1
+    !insertmacro RemoveTheApp
+    RMDir "$INSTDIR"
+    Pop $INSTDIR
+  ${EndIf}
+FunctionEnd
+
 Section
+  ; A silent install has shown no page.
+  Call RequireWritableFolder
+  Call RemoveCopyElsewhere
   !insertmacro RemoveTheApp
   SetOutPath "$INSTDIR"
   File /r "hearts-qt\*"
@@ -139,7 +176,6 @@ SectionEnd
 
 Section Uninstall
   !insertmacro RemoveTheApp
-  Delete "$INSTDIR\uninstall-hearts.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Hearts.lnk"
 
@@ -148,7 +184,10 @@ Section Uninstall
     DeleteRegKey HKCU "${CLASSES}\.hearts"
   ${EndIf}
   DeleteRegKey HKCU "${CLASSES}\Hearts.Game"
-  DeleteRegKey HKCU "${CLASSES}\hearts"
+  ReadRegStr $0 HKCU "${CLASSES}\hearts\shell\open\command" ""
+  ${If} $0 == '${OPEN}'
+    DeleteRegKey HKCU "${CLASSES}\hearts"
+  ${EndIf}
   DeleteRegKey HKCU "${UNINSTALL}"
   !insertmacro TellExplorer
 SectionEnd

@@ -1,5 +1,6 @@
 import plistlib
 import shutil
+import subprocess
 import sys
 
 import project
@@ -10,8 +11,13 @@ pytest.importorskip("PIL", reason="needs the `package` group")
 import icons
 import licence_texts
 import linux_desktop
+import linux_installer
 import macos_installer
+import shiboken_support
+import windows_installer
 from PIL import Image
+
+from hearts_qt.protocol.values import SERVICE_TYPE
 
 
 def test_macos_is_told_of_game_files_links_and_the_local_network():
@@ -22,7 +28,7 @@ def test_macos_is_told_of_game_files_links_and_the_local_network():
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["hearts"]
     assert info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["hearts"]
-    assert info["NSBonjourServices"] == ["_hearts._tcp"]
+    assert info["NSBonjourServices"] == [SERVICE_TYPE.removesuffix(".local.")]
     assert info["NSLocalNetworkUsageDescription"]
 
 
@@ -40,6 +46,33 @@ def test_qt_comes_with_the_lgpl_and_the_gpl_that_it_builds_on(tmp_path):
     text = (tmp_path / "Qt.txt").read_text("utf-8")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
     assert "GNU GENERAL PUBLIC LICENSE" in text
+
+
+def test_the_debian_packages_service_starts_the_packages_own_server():
+    unit = linux_installer.packaged_unit(project.ROOT / "packaging" / "hearts-server.service")
+    assert "ExecStart=/usr/bin/hearts-server --data ${STATE_DIRECTORY}" in unit.splitlines()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only the Linux build does this")
+def test_shiboken_uses_the_code_that_was_compiled_for_it(tmp_path):
+    compiled = [source for _, source, _ in shiboken_support.compiled_support(tmp_path)]
+    for source in (tmp_path / "shiboken6" / "files.dir").rglob("*.py"):
+        source.unlink()
+    code = "import shiboken6, sys; print(sys.modules['shibokensupport.signature.loader'].__file__)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert loaded.strip() in compiled
+
+
+@pytest.mark.system
+@pytest.mark.skipif(not project.find_tool("makensis"), reason="needs NSIS")
+def test_the_windows_installers_script_compiles_without_a_warning(tmp_path, monkeypatch):
+    program = project.write(tmp_path / project.NAME / "hearts-qt.exe", "a program")
+    for name, folder in {"WORK": tmp_path, "DIST": tmp_path, "FROZEN": program.parent}.items():
+        monkeypatch.setattr(windows_installer, name, folder)
+    windows_installer.prepare()
+    (installer,) = windows_installer.wrap()
+    assert installer.read_bytes().startswith(b"MZ")
 
 
 @pytest.mark.system
