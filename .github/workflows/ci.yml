@@ -47,6 +47,8 @@ jobs:
           uv run --locked lint-imports
       - name: The README's test command
         run: python run.py test
+      - name: The installers' tests, some of which that command skips for want of their tools
+        run: uv run --locked pytest tests/packaging
       - name: The wheel
         run: uv run --locked packaging/check_distributions.py wheel
 
