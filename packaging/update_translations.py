@@ -5,6 +5,9 @@ from pathlib import Path
 
 from build_hook import FORMS, ROOT, TRANSLATIONS, qt_tool
 
+DOCTYPE = b"<!DOCTYPE TS>"
+NOTICE = b"<!-- These texts are model-translated. Corrections by native speakers are welcome. -->"
+
 
 def update(catalogue: Path, language: str) -> None:
     code = [path for path in (ROOT / "hearts_qt").rglob("*.py") if FORMS not in path.parents]
@@ -14,6 +17,9 @@ def update(catalogue: Path, language: str) -> None:
     options += ["-pluralonly"] if language == "en" else []
     command: list[str | Path] = [qt_tool("lupdate"), *options, *sources, "-ts", catalogue]
     subprocess.run(command, check=True, cwd=ROOT)
+    if language != "en":
+        # lupdate drops comments.
+        catalogue.write_bytes(catalogue.read_bytes().replace(DOCTYPE, DOCTYPE + b"\n" + NOTICE, 1))
 
 
 if __name__ == "__main__":

@@ -216,14 +216,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>Tips</name>
-    <message numerus="yes">
-        <source>The lowest score wins. Choose %n card(s) to give away: high ones take tricks, and the points in them.</source>
-        <translation>
-            <numerusform>The lowest score wins. Choose %n card to give away: high ones take tricks, and the points in them.</numerusform>
-            <numerusform>The lowest score wins. Choose %n cards to give away: high ones take tricks, and the points in them.</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

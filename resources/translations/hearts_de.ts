@@ -1,0 +1,3974 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- These texts are model-translated. Corrections by native speakers are welcome. -->
+<TS version="2.1" language="de">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Hearts {version}</source>
+        <translation>Hearts {version}</translation>
+    </message>
+    <message>
+        <source>{name} is used under this licence: {licence}. Its full text was not installed with it, and can be read at https://spdx.org/licenses.</source>
+        <translation>{name} wird unter dieser Lizenz verwendet: {licence}. Ihr vollständiger Text wurde nicht mitinstalliert und steht unter https://spdx.org/licenses.</translation>
+    </message>
+    <message>
+        <source>About Hearts</source>
+        <translation>Über Hearts</translation>
+    </message>
+    <message>
+        <source>The icon of Hearts</source>
+        <translation>Das Symbol von Hearts</translation>
+    </message>
+    <message>
+        <source>The card game, against three computer players. Free software under the MIT licence.</source>
+        <translation>Das Kartenspiel gegen drei Computergegner. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>&amp;Licences of Hearts and of what it is built with:</source>
+        <translation>&amp;Lizenzen von Hearts und seinen Komponenten:</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Lizenztext</translation>
+    </message>
+</context>
+<context>
+    <name>AidsPage</name>
+    <message>
+        <source>Aids</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>Conveniences</source>
+        <translation>Komfort</translation>
+    </message>
+    <message>
+        <source>Allow a look at the &amp;last trick</source>
+        <translation>&amp;Blick auf den letzten Stich erlauben</translation>
+    </message>
+    <message>
+        <source>&amp;Play a forced card automatically</source>
+        <translation>&amp;Erzwungene Karte automatisch spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Finish a round once its score is settled</source>
+        <translation>&amp;Runde beenden, sobald ihr Ergebnis feststeht</translation>
+    </message>
+    <message>
+        <source>Help with your play</source>
+        <translation>Spielhilfen</translation>
+    </message>
+    <message>
+        <source>Allow &amp;undo and redo</source>
+        <translation>Rückgängig und &amp;Wiederholen erlauben</translation>
+    </message>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>&amp;Tipps erlauben</translation>
+    </message>
+    <message>
+        <source>&amp;Show the cards still out</source>
+        <translation>&amp;Ausstehende Karten anzeigen</translation>
+    </message>
+    <message>
+        <source>A game in which you use one of these three is counted apart in the statistics. Allowing undo or hints does not count until you use them.</source>
+        <translation>Eine Partie, in der du eine dieser drei Hilfen nutzt, zählt in der Statistik gesondert. Rückgängig und Tipps zählen erst, wenn du sie verwendest.</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Der Ton ist an.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Der Ton ist aus.</translation>
+    </message>
+</context>
+<context>
+    <name>AppearanceDialog</name>
+    <message>
+        <source>Illustrated</source>
+        <translation>Illustriert</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Large Print</source>
+        <translation>Großdruck</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Grüner Filz</translation>
+    </message>
+    <message>
+        <source>Classic green</source>
+        <translation>Klassisch grün</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>Nussbaum</translation>
+    </message>
+    <message>
+        <source>Card decks ({patterns})</source>
+        <translation>Kartensätze ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Deck</source>
+        <translation>Kartensatz auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Bilder ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Preview of the cards and the table</source>
+        <translation>Vorschau der Karten und des Tisches</translation>
+    </message>
+    <message>
+        <source>&amp;Deck:</source>
+        <translation>&amp;Karten:</translation>
+    </message>
+    <message>
+        <source>Deck from &amp;File…</source>
+        <translation>&amp;Aus Datei&#xa0;…</translation>
+    </message>
+    <message>
+        <source>An SVG deck of the KDE or GNOME card games</source>
+        <translation>Ein SVG-Kartensatz der Kartenspiele von KDE oder GNOME</translation>
+    </message>
+    <message>
+        <source>A colour for each &amp;suit</source>
+        <translation>&amp;Vierfarbiges Blatt</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Rückseite:</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tisch:</translation>
+    </message>
+    <message>
+        <source>Own &amp;Picture…</source>
+        <translation>&amp;Eigenes Bild&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message>
+        <source>“{file}” is damaged and cannot be unpacked.</source>
+        <translation>„{file}“ ist beschädigt und lässt sich nicht entpacken.</translation>
+    </message>
+    <message>
+        <source>“{file}” unpacks to more than {limit} MB.</source>
+        <translation>„{file}“ ist entpackt größer als {limit}&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not a kind of picture that Hearts can read.</source>
+        <translation>„{file}“ ist beschädigt oder hat ein Bildformat, das Hearts nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>“{file}” has more than {limit} megapixels.</source>
+        <translation>„{file}“ hat mehr als {limit} Megapixel.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a file.</source>
+        <translation>„{file}“ ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>“{file}” does not exist.</source>
+        <translation>„{file}“ existiert nicht.</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be read: {cause}.</source>
+        <translation>„{file}“ kann nicht gelesen werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is larger than {limit} MB.</source>
+        <translation>„{file}“ ist größer als {limit}&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not an SVG drawing.</source>
+        <translation>„{file}“ ist beschädigt oder keine SVG-Zeichnung.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a whole KDE or GNOME deck: it has {found} of the 52 cards.</source>
+        <translation>„{file}“ ist kein vollständiger KDE- oder GNOME-Kartensatz: Die Datei enthält {found} der 52 Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>CardValuesEditor</name>
+    <message>
+        <source>{card}: {value}</source>
+        <translation>{card}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>Kreuz-{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>Karo-{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>Pik-{rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>Herz-{rank}</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOut</name>
+    <message>
+        <source>Cards Still Out</source>
+        <translation>Ausstehende Karten</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Ausstehende Karten</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOutModel</name>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}: {ranks}.</translation>
+    </message>
+    <message>
+        <source>{suit}: none.</source>
+        <translation>{suit}: keine.</translation>
+    </message>
+    <message>
+        <source>Void: {names}</source>
+        <translation>Frei: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>ChatModel</name>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}: {words}</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} ist gegangen.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} ist dazugekommen.</translation>
+    </message>
+    <message>
+        <source>{name} wants a rematch.</source>
+        <translation>{name} möchte eine Revanche.</translation>
+    </message>
+    <message>
+        <source>A rematch: everybody has moved on one seat.</source>
+        <translation>Revanche: Alle sind einen Platz weitergerückt.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+        <source>{name} has lost the connection.</source>
+        <translation>{name} hat die Verbindung verloren.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for {name}.</source>
+        <translation>Ein Bot spielt für {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} ist abwesend.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachDesk</name>
+    <message>
+        <source>&amp;Leave and Play On</source>
+        <translation>&amp;Verlassen und weiterspielen</translation>
+    </message>
+    <message>
+        <source>No round of this game is finished, so none can be reviewed.</source>
+        <translation>In dieser Partie ist noch keine Runde beendet, die sich analysieren ließe.</translation>
+    </message>
+    <message>
+        <source>Hints, analysis and comparisons need Master, which cannot play.</source>
+        <translation>Tipps, Analysen und Vergleiche brauchen den Meister, der aber nicht spielen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Runde {number}.</translation>
+    </message>
+    <message>
+        <source>You passed to {name}: {cards}.</source>
+        <translation>Du hast an {name} geschoben: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} passed you: {cards}.</source>
+        <translation>{name} hat dir geschoben: {cards}.</translation>
+    </message>
+    <message>
+        <source>You led the {card}.</source>
+        <translation>Du spielst {card} aus.</translation>
+    </message>
+    <message>
+        <source>{name} led the {card}.</source>
+        <translation>{name} spielt {card} aus.</translation>
+    </message>
+    <message>
+        <source>You played the {card}.</source>
+        <translation>Du spielst {card}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card}.</source>
+        <translation>{name} spielt {card}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}.</source>
+        <translation>{name1} spielt {card1} aus.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} spielt {card1} aus, {name2} legt {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} spielt {card1} aus, {name2} legt {card2}, {name3} {card3}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}.</source>
+        <translation>{name1} spielt {card1}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} spielt {card1}, {name2} {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} spielt {card1}, {name2} {card2}, {name3} {card3}.</translation>
+    </message>
+    <message>
+        <source>Hearts are broken.</source>
+        <translation>Herz ist gebrochen.</translation>
+    </message>
+    <message>
+        <source>You take the trick.</source>
+        <translation>Du machst den Stich.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick.</source>
+        <translation>{name} macht den Stich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>Du machst den Stich: {points} Punkt.</numerusform>
+            <numerusform>Du machst den Stich: {points} Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} takes the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>{name} macht den Stich: {points} Punkt.</numerusform>
+            <numerusform>{name} macht den Stich: {points} Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You shot the sun!</source>
+        <translation>Du hast alle Stiche gemacht!</translation>
+    </message>
+    <message>
+        <source>{name} shot the sun!</source>
+        <translation>{name} hat alle Stiche gemacht!</translation>
+    </message>
+    <message>
+        <source>You shot the moon!</source>
+        <translation>Durchmarsch für dich!</translation>
+    </message>
+    <message>
+        <source>{name} shot the moon!</source>
+        <translation>Durchmarsch für {name}!</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}: {points} in dieser Runde, {total} insgesamt.</translation>
+    </message>
+    <message>
+        <source>All are level.</source>
+        <translation>Alle liegen gleichauf.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Du führst.</translation>
+    </message>
+    <message>
+        <source>{name} is in the lead.</source>
+        <translation>{name} führt.</translation>
+    </message>
+    <message>
+        <source>In the lead: {names}.</source>
+        <translation>In Führung: {names}.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>{names} wins.</source>
+        <translation>{names} gewinnt.</translation>
+    </message>
+    <message>
+        <source>{names} win.</source>
+        <translation>{names} gewinnen.</translation>
+    </message>
+    <message>
+        <source>You and {names} win!</source>
+        <translation>Du gewinnst mit {names}!</translation>
+    </message>
+    <message>
+        <source>You share the win with {names}!</source>
+        <translation>Du teilst dir den Sieg mit {names}!</translation>
+    </message>
+</context>
+<context>
+    <name>Company</name>
+    <message>
+        <source>Unmute</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>{name} vom Tisch entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Move this player up one seat</source>
+        <translation>Diese Person einen Platz nach oben setzen</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Diese Person einen Platz nach unten setzen</translation>
+    </message>
+    <message>
+        <source>Hide or show what this player says</source>
+        <translation>Nachrichten dieser Person aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Let a bot play for this player until they are back</source>
+        <translation>Einen Bot für diese Person spielen lassen, bis sie zurück ist</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Send this player away from the table</source>
+        <translation>Diese Person vom Tisch schicken</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Nachricht schreiben</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Set phrases, which everybody reads in their own language</source>
+        <translation>Feste Sätze, die alle in ihrer eigenen Sprache lesen</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonDialog</name>
+    <message>
+        <source>Was It the Cards or Me?</source>
+        <translation>Lag es an den Karten oder an mir?</translation>
+    </message>
+    <message>
+        <source>Playing your cards again…</source>
+        <translation>Deine Karten werden nachgespielt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rounds replayed</source>
+        <translation>Nachgespielte Runden</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Runde für Runde</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWording</name>
+    <message>
+        <source>Good cards, and you made the most of them.</source>
+        <translation>Gute Karten, und du hast das Beste daraus gemacht.</translation>
+    </message>
+    <message>
+        <source>The cards were on your side.</source>
+        <translation>Die Karten waren auf deiner Seite.</translation>
+    </message>
+    <message>
+        <source>It was you: the cards were good.</source>
+        <translation>Es lag an dir: Die Karten waren gut.</translation>
+    </message>
+    <message>
+        <source>It was you: you did well with ordinary cards.</source>
+        <translation>Es lag an dir: Mit mittleren Karten hast du gut gespielt.</translation>
+    </message>
+    <message>
+        <source>Neither the cards nor your play stand out.</source>
+        <translation>Weder die Karten noch dein Spiel fallen auf.</translation>
+    </message>
+    <message>
+        <source>It was you more than the cards.</source>
+        <translation>Es lag mehr an dir als an den Karten.</translation>
+    </message>
+    <message>
+        <source>Bad cards, and you did well with them.</source>
+        <translation>Schlechte Karten, und du hast sie gut gespielt.</translation>
+    </message>
+    <message>
+        <source>The cards were against you.</source>
+        <translation>Die Karten waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>It was both: bad cards, and Expert did better with them.</source>
+        <translation>Beides: schlechte Karten, und der Experte hat mehr daraus gemacht.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly better than Expert’s {expert} in your seat.</source>
+        <translation>Dein Ergebnis von {own} ist klar besser als die {expert} des Experten auf deinem Platz.</translation>
+    </message>
+    <message>
+        <source>You scored {own} and Expert {expert} in your seat, a gap that chance can explain.</source>
+        <translation>Du kommst auf {own}, der Experte auf deinem Platz auf {expert}. Das kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly worse than Expert’s {expert} in your seat.</source>
+        <translation>Dein Ergebnis von {own} ist klar schlechter als die {expert} des Experten auf deinem Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) better than average.</source>
+        <translation>
+            <numerusform>Deine Karten waren etwa %n Punkt besser als der Durchschnitt.</numerusform>
+            <numerusform>Deine Karten waren etwa %n Punkte besser als der Durchschnitt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your cards were about average.</source>
+        <translation>Deine Karten waren etwa durchschnittlich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) worse than average.</source>
+        <translation>
+            <numerusform>Deine Karten waren etwa %n Punkt schlechter als der Durchschnitt.</numerusform>
+            <numerusform>Deine Karten waren etwa %n Punkte schlechter als der Durchschnitt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <translation>
+            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, was dein Blatt unter gleich Starken mehr kostet als ein durchschnittliches. Weniger ist besser.</numerusform>
+            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, was dein Blatt unter gleich Starken mehr kostet als ein durchschnittliches. Weniger ist besser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expert’s best and worst score; in total, the gap that chance can explain.</source>
+        <translation>Bestes und schlechtestes Ergebnis des Experten; bei „Gesamt“ der Abstand, der Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Its mean score in your seat.</source>
+        <translation>Sein mittleres Ergebnis auf deinem Platz.</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>Cues</name>
+    <message>
+        <source>The queen falls</source>
+        <translation>Die Dame fällt</translation>
+    </message>
+    <message>
+        <source>Hearts are broken</source>
+        <translation>Herz ist gebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Play Deal Number</source>
+        <translation>Verteilung nach Nummer</translation>
+    </message>
+    <message>
+        <source>A deal number fixes the cards of every round. Friends who play the same number get the same cards.</source>
+        <translation>Die Nummer legt die Karten aller Runden fest. Wer dieselbe Nummer spielt, bekommt dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Nummer:</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresModel</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Beendete Partien</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Ohne Hilfen</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Mit Hilfen</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Partien</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Longest winning streak</source>
+        <translation>Längste Siegesserie</translation>
+    </message>
+    <message>
+        <source>Longest losing streak</source>
+        <translation>Längste Niederlagenserie</translation>
+    </message>
+    <message>
+        <source>Places: 1st / 2nd / 3rd / 4th</source>
+        <translation>Plätze: 1. / 2. / 3. / 4.</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Punkte pro Runde</translation>
+    </message>
+    <message>
+        <source>Queens of spades taken</source>
+        <translation>Kassierte Pik-Damen</translation>
+    </message>
+    <message>
+        <source>Moons shot</source>
+        <translation>Eigene Durchmärsche</translation>
+    </message>
+    <message>
+        <source>Moons suffered</source>
+        <translation>Erlittene Durchmärsche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) won</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost</source>
+        <translation>
+            <numerusform>%n Niederlage</numerusform>
+            <numerusform>%n Niederlagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPane</name>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Keine Entscheidung hat etwas gekostet.</translation>
+    </message>
+    <message>
+        <source>Weighing your decisions…</source>
+        <translation>Deine Entscheidungen werden geprüft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The analysis is not complete.</source>
+        <translation>Die Analyse ist unvollständig.</translation>
+    </message>
+</context>
+<context>
+    <name>FoundTablesModel</name>
+    <message>
+        <source>{table}, at {address}</source>
+        <translation>{table}, unter {address}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>Hearts games (*.hearts)</source>
+        <translation>Hearts-Partien (*.hearts)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>Die Partie wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>„{name}“ kann nicht geöffnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>GameLog</name>
+    <message>
+        <source>Game Log</source>
+        <translation>Spielprotokoll</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <translation>Spielprotokoll</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished? You can resume it under Game &gt; Statistics.</source>
+        <translation>Diese Partie unbeendet verlassen? Du kannst sie unter Partie &gt; Statistik fortsetzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Deal</source>
+        <translation>&amp;Verteilung spielen</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Verteilung {number}</translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message>
+        <source>Played</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Platz {number}</translation>
+    </message>
+</context>
+<context>
+    <name>HandModel</name>
+    <message>
+        <source>{card}, chosen</source>
+        <translation>{card}, ausgewählt</translation>
+    </message>
+    <message>
+        <source>{card}, received</source>
+        <translation>{card}, erhalten</translation>
+    </message>
+    <message>
+        <source>{card}, suggested</source>
+        <translation>{card}, empfohlen</translation>
+    </message>
+    <message>
+        <source>{card}, playable</source>
+        <translation>{card}, spielbar</translation>
+    </message>
+    <message>
+        <source>{card}, not playable</source>
+        <translation>{card}, nicht spielbar</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>How to play: {rules}</source>
+        <translation>Spielregeln: {rules}</translation>
+    </message>
+    <message>
+        <source>Score as little as you can. A game has several rounds. In each, the four players are dealt 13 cards apiece and play 13 tricks of one card each. The 2 is low, the ace is high, and there are no trumps.</source>
+        <translation>Sammle so wenige Punkte wie möglich. Eine Partie hat mehrere Runden. In jeder erhalten alle vier je 13 Karten und spielen 13 Stiche mit je einer Karte. Die 2 ist die niedrigste Karte, das Ass die höchste; Trumpf gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>You score the cards in the tricks that you take. A penalty card is one above 0.</source>
+        <translation>Für dich zählen die Karten in deinen Stichen. Eine Strafkarte ist eine Karte mit einem Wert über 0.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielablauf</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Classic also keeps penalty cards off the first trick, and ends the game as soon as a total reaches 100.</source>
+        <translation>Bei „Klassisch“ sind außerdem Strafkarten im ersten Stich verboten, und die Partie endet, sobald jemand 100 erreicht.</translation>
+    </message>
+    <message>
+        <source>Choose a variant under Rules in the settings, or change any option there to make your own house rules. New rules apply from the next game.</source>
+        <translation>Wähle in den Einstellungen unter „Regeln“ eine Variante, oder ändere dort beliebige Optionen für eigene Hausregeln. Neue Regeln gelten ab der nächsten Partie.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Keep your low spades: they protect you from the queen. With fewer than three of them, pass the queen, king and ace. Next, shed high hearts, or empty a short suit, so that you can discard when it is led.</source>
+        <translation>Behalte deine kleinen Pik: Sie schützen dich vor der Dame. Hast du weniger als drei davon, schiebe Dame, König und Ass. Gib danach hohe Herzen ab oder mach dich in einer kurzen Farbe frei, damit du abwerfen kannst, wenn sie ausgespielt wird.</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Stiche</translation>
+    </message>
+    <message>
+        <source>Play your high clubs and diamonds early, while everyone can still follow. When you can stay under the winning card, do so with your highest card that loses. Keep a low card to give the lead away with: whoever is stuck on lead at the end takes everything.</source>
+        <translation>Spiele hohe Kreuz- und Karokarten früh, solange noch alle bedienen können. Kannst du unter der höchsten Karte bleiben, nimm dafür deine höchste, die noch verliert. Behalte eine kleine Karte zum Aussteigen: Wer am Ende am Stich bleibt, kassiert alles.</translation>
+    </message>
+    <message>
+        <source>The queen of spades</source>
+        <translation>Die Pik-Dame</translation>
+    </message>
+    <message>
+        <source>If you hold no spade above the jack, lead spades until she falls. If you hold her, lead your shortest other suit, and drop her once you are out of it. Note who has failed to follow a suit: leading it invites their worst card.</source>
+        <translation>Hast du kein Pik über dem Buben, spiele Pik aus, bis sie fällt. Hast du sie selbst, spiele deine kürzeste andere Farbe aus und wirf die Dame ab, sobald du darin frei bist. Merke dir, wer eine Farbe nicht bedient hat: Spielst du sie aus, droht dir seine schlimmste Karte.</translation>
+    </message>
+    <message>
+        <source>The moon</source>
+        <translation>Der Durchmarsch</translation>
+    </message>
+    <message>
+        <source>While one player has all the points, keep a high heart and take one small trick with it: 4 points are better than 26. Shoot only with a long, high suit and no heart that can be beaten.</source>
+        <translation>Solange jemand alle Punkte hat, behalte ein hohes Herz und mach damit einen kleinen Stich: 4 Punkte sind besser als 26. Wage den Durchmarsch nur mit einer langen, hohen Farbe und ohne ein Herz, das sich überbieten lässt.</translation>
+    </message>
+    <message>
+        <source>The totals</source>
+        <translation>Der Punktestand</translation>
+    </message>
+    <message>
+        <source>Aim your points at whoever has the lowest total. Do not push a player over the target unless that makes you the winner.</source>
+        <translation>Gib deine Punkte dem, der die wenigsten hat. Treibe niemanden über das Limit, wenn du dadurch nicht gewinnst.</translation>
+    </message>
+    <message>
+        <source>This advice is for the usual values: 1 for each heart, 13 for the queen of spades.</source>
+        <translation>Diese Ratschläge gelten für die üblichen Werte: 1 für jedes Herz, 13 für die Pik-Dame.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
+        <translation>Du kannst sie in den Einstellungen unter „Tasten“ ändern. Eine einfache Taste, etwa ein Buchstabe, wirkt nur, solange der Tisch den Fokus hat.</translation>
+    </message>
+    <message>
+        <source>Each card in your hand is a button that says whether it is playable or chosen. When your turn comes, you hear the trick so far. Tricks, received cards, refusals and scores are announced too.</source>
+        <translation>Jede Karte auf deiner Hand ist eine Schaltfläche, die angibt, ob sie spielbar oder ausgewählt ist. Bist du am Zug, hörst du den bisherigen Stich. Auch Stiche, erhaltene Karten, abgelehnte Züge und Punkte werden angesagt.</translation>
+    </message>
+    <message>
+        <source>Commands read out the trick, your hand and the scores, and the game log can be read with the arrow keys. To set your own pace, turn on “Wait for a key after each trick” under Play in the settings.</source>
+        <translation>Befehle lesen den Stich, deine Hand und den Punktestand vor, und das Spielprotokoll lässt sich mit den Pfeiltasten lesen. Um das Tempo selbst zu bestimmen, schalte in den Einstellungen unter „Spiel“ die Option „Nach jedem Stich auf eine Taste warten“ ein.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Mit einem Screenreader</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Hearts Help</source>
+        <translation>Hearts-Hilfe</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Hilfetext</translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message>
+        <source>Add to the others</source>
+        <translation>Den anderen anschreiben</translation>
+    </message>
+    <message>
+        <source>Take off my score</source>
+        <translation>Bei mir abziehen</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the only card that you may play.</source>
+        <translation>Spiele {card}: Eine andere Karte darfst du nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: no points are left to take, so any card will do.</source>
+        <translation>Spiele {card}: Es sind keine Punkte mehr im Spiel, also ist jede Karte recht.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: {name} has taken every penalty card so far, and this stops the moon.</source>
+        <translation>Spiele {card}: {name} hat bisher alle Strafkarten, und das verhindert den Durchmarsch.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, and every penalty card taken so far is yours, as a moon needs.</source>
+        <translation>Spiele {card}: Der Stich ist dir sicher, und du hast bisher alle Strafkarten, wie es ein Durchmarsch verlangt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: you are sure to take the {other} and its %n bonus point(s).</source>
+        <translation>
+            <numerusform>Spiele {card}: Damit sicherst du dir {other} und %n Bonuspunkt.</numerusform>
+            <numerusform>Spiele {card}: Damit sicherst du dir {other} und %n Bonuspunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>
+        <translation>
+            <numerusform>Spiele {card}: In {suit} steht noch %n höhere Karte aus.</numerusform>
+            <numerusform>Spiele {card}: In {suit} stehen noch %n höhere Karten aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: Master rates it best of those you may play.</source>
+        <translation>Spiele {card}: Der Meister hält das für die beste deiner spielbaren Karten.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it may draw out the {other}, which none of your {suit} can catch.</source>
+        <translation>Spiele {card} aus: Das kann {other} herauslocken, und keine deiner {suit}-Karten kann diese Karte fangen.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: all the {suit} still out are higher, so another player takes the trick.</source>
+        <translation>Spiele {card} aus: Alle ausstehenden {suit}-Karten sind höher, also macht jemand anders den Stich.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: most of the {suit} still out are higher.</source>
+        <translation>Spiele {card} aus: Die meisten ausstehenden {suit}-Karten sind höher.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it is the highest of your {suit}, and so far nobody has failed to follow that suit.</source>
+        <translation>Spiele {card} aus: Das ist dein höchstes {suit}, und bisher haben alle diese Farbe bedient.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead the {card}: it ranks below %n card(s) still out, so another player may take the trick.</source>
+        <translation>
+            <numerusform>Spiele {card} aus: Es steht noch %n höhere Karte aus, also kann jemand anders den Stich machen.</numerusform>
+            <numerusform>Spiele {card} aus: Es stehen noch %n höhere Karten aus, also kann jemand anders den Stich machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the {card}: nothing still out can beat it, so you keep the lead.</source>
+        <translation>Spiele {card} aus: Keine ausstehende Karte ist höher, also bleibst du am Stich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Spiele {card}: {other} liegt darüber, also kassiert jemand anders %n Punkt dafür.</numerusform>
+            <numerusform>Spiele {card}: {other} liegt darüber, also kassiert jemand anders %n Punkte dafür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the highest of your {suit} that stays under the {other}.</source>
+        <translation>Spiele {card}: {other} liegt darüber, und das ist dein höchstes {suit}, das darunter bleibt.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it stays under the {other}, so you cannot take the trick.</source>
+        <translation>Spiele {card}: {other} liegt darüber, also kannst du den Stich nicht bekommen.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you play last, and the trick that it takes holds no points.</source>
+        <translation>Spiele {card}: Du sitzt in Hinterhand, und der Stich, den du machst, enthält keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you take the trick whatever you play, so shed the highest of your {suit}.</source>
+        <translation>Spiele {card}: Den Stich bekommst du ohnehin, also werde dein höchstes {suit} los.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, so you choose the next lead.</source>
+        <translation>Spiele {card}: Der Stich ist dir sicher, also bestimmst du das nächste Ausspiel.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it sheds the highest of your {suit} while the trick holds no points.</source>
+        <translation>Spiele {card}: So wirst du dein höchstes {suit} los, solange der Stich keine Punkte enthält.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you cannot stay under the {other}, and a higher card is still out.</source>
+        <translation>Spiele {card}: {other} kannst du nicht unterbieten, und eine höhere Karte steht noch aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: you cannot follow suit, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Wirf {card} ab: Du kannst nicht bedienen, also kassiert jemand anders %n Punkt dafür.</numerusform>
+            <numerusform>Wirf {card} ab: Du kannst nicht bedienen, also kassiert jemand anders %n Punkte dafür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is high enough to catch the {other}, which is still out.</source>
+        <translation>Wirf {card} ab: {other} steht noch aus und könnte sonst bei dir landen.</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is the highest of your {suit}, and cannot take this trick.</source>
+        <translation>Wirf {card} ab: Das ist dein höchstes {suit}, und diesen Stich kann es nicht machen.</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
+        <translation>Wirf {card} ab: Die Karte kann den Stich nicht machen und bringt keine Punkte hinein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
+        <translation>
+            <numerusform>Schiebe {cards}: {other} kostet %n Punkt, und du hast weniger als vier weitere {suit}-Karten als Schutz.</numerusform>
+            <numerusform>Schiebe {cards}: {other} kostet %n Punkte, und du hast weniger als vier weitere {suit}-Karten als Schutz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you then have fewer {suit} high enough to catch the {other}.</source>
+        <translation>Schiebe {cards}: Dann hast du weniger hohe {suit}-Karten, bei denen {other} landen kann.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: with no {suit}, you can discard early unless you are passed some.</source>
+        <translation>Schiebe {cards}: Ohne {suit} kannst du früh abwerfen, sofern du keines bekommst.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: that sheds the highest of your {suit}, the likeliest of them to take a trick.</source>
+        <translation>Schiebe {cards}: So wirst du dein höchstes {suit} los, das am ehesten einen Stich machen würde.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you keep all your high cards, which can take tricks.</source>
+        <translation>Schiebe {cards}: Du behältst alle hohen Karten, die Stiche machen können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: that rids your hand of %n point(s).</source>
+        <translation>
+            <numerusform>Schiebe {cards}: Damit hast du %n Punkt weniger auf der Hand.</numerusform>
+            <numerusform>Schiebe {cards}: Damit hast du %n Punkte weniger auf der Hand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: Master rates that best of the passes it weighed.</source>
+        <translation>Schiebe {cards}: Der Meister hält das für die beste der geprüften Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>{choice}: that ends the game with you in first place.</source>
+        <translation>{choice}: Damit endet die Partie, und du liegst vorn.</translation>
+    </message>
+    <message>
+        <source>{choice}: the other way would end the game, and you would lose.</source>
+        <translation>{choice}: Andernfalls wäre die Partie zu Ende, und du hättest verloren.</translation>
+    </message>
+    <message>
+        <source>{choice}: by Master’s estimate, the other way gives no better chance of winning.</source>
+        <translation>{choice}: Nach Schätzung des Meisters bietet die andere Wahl keine bessere Siegchance.</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Round {number}, with {names}.</source>
+        <translation>Runde {number}, mit {names}.</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>Tisch &amp;eröffnen</translation>
+    </message>
+    <message>
+        <source>Discard the unfinished game and open a new table?</source>
+        <translation>Die unbeendete Partie verwerfen und einen neuen Tisch eröffnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Opening the table…</source>
+        <translation>Tisch wird eröffnet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Tisch eröffnen</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>P&amp;ort:</source>
+        <translation>P&amp;ort:</translation>
+    </message>
+    <message>
+        <source>Change it only if another program uses this port.</source>
+        <translation>Nur ändern, wenn ein anderes Programm diesen Port belegt.</translation>
+    </message>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Unbeendete Partie</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Neuer Tisch</translation>
+    </message>
+    <message>
+        <source>Your firewall may now ask whether Hearts may accept connections. Allow it on private networks, or your friends cannot reach you.</source>
+        <translation>Deine Firewall fragt jetzt vielleicht, ob Hearts Verbindungen annehmen darf. Erlaube es für private Netzwerke, sonst erreichen dich deine Freunde nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationDialog</name>
+    <message>
+        <source>&amp;Sit Down</source>
+        <translation>Platz &amp;nehmen</translation>
+    </message>
+    <message>
+        <source>At the table: {names}.</source>
+        <translation>Am Tisch: {names}.</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Einem Tisch beitreten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Passwort:</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Beitreten</translation>
+    </message>
+    <message>
+        <source>Choose a table, or type its address.</source>
+        <translation>Wähle einen Tisch oder gib seine Adresse ein.</translation>
+    </message>
+    <message>
+        <source>That is not an address, such as 192.168.1.20.</source>
+        <translation>Das ist keine Adresse wie etwa 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Verbinden mit {address}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Einem Tisch beitreten</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Tables on your network:</source>
+        <translation>&amp;Tische in deinem Netzwerk:</translation>
+    </message>
+    <message>
+        <source>Tables on your network</source>
+        <translation>Tische in deinem Netzwerk</translation>
+    </message>
+    <message>
+        <source>No table so far. If a friend is hosting, their firewall, a guest Wi-Fi or a VPN may hide it: type the address from their waiting room.</source>
+        <translation>Noch kein Tisch. Hat jemand einen eröffnet, verbirgt ihn vielleicht eine Firewall, ein Gast-WLAN oder ein VPN: Gib die Adresse aus dem Warteraum ein.</translation>
+    </message>
+    <message>
+        <source>Or an &amp;address:</source>
+        <translation>&amp;Oder eine Adresse:</translation>
+    </message>
+    <message>
+        <source>Name, number or hearts:// link</source>
+        <translation>Name, Nummer oder hearts://-Link</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Arrow keys, Home, End</source>
+        <translation>Pfeiltasten, Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Move among the cards</source>
+        <translation>Zwischen den Karten wechseln</translation>
+    </message>
+    <message>
+        <source>2 to 9, 0 or T, J, Q, K, A</source>
+        <translation>2 bis 9, 0 oder T, J, Q, K, A</translation>
+    </message>
+    <message>
+        <source>Go to the next card of that rank</source>
+        <translation>Zur nächsten Karte dieses Werts</translation>
+    </message>
+    <message>
+        <source>Go to the next club, diamond, spade or heart</source>
+        <translation>Zum nächsten Kreuz, Karo, Pik oder Herz</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Choose or play the card</source>
+        <translation>Karte auswählen oder spielen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Pass, go on, or play the card</source>
+        <translation>Schieben, fortfahren oder Karte spielen</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Move to the next part of the window</source>
+        <translation>Zum nächsten Bereich des Fensters</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPage</name>
+    <message>
+        <source>{key} is already used for “{command}”. Choose another key.</source>
+        <translation>{key} ist schon mit „{command}“ belegt. Wähle eine andere Taste.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Befehle und ihre Tasten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Zweite Taste</translation>
+    </message>
+    <message>
+        <source>&amp;Key:</source>
+        <translation>&amp;Taste:</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Die Taste entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Second key:</source>
+        <translation>&amp;Zweite Taste:</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Remove the second key</source>
+        <translation>Die zweite Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a command, go to a field and press its new key. A key without Ctrl or Alt, other than an F key, acts only on the table.</source>
+        <translation>Wähle einen Befehl, geh in ein Feld und drücke die neue Taste. Ohne Strg oder Alt wirken Tasten nur am Tisch, F-Tasten ausgenommen.</translation>
+    </message>
+</context>
+<context>
+    <name>LastTrickPanel</name>
+    <message>
+        <source>Last Trick</source>
+        <translation>Letzter Stich</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Hearts is already running with the folder {path}, but does not answer.</source>
+        <translation>Hearts läuft bereits mit dem Ordner {path}, antwortet aber nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Hearts – {subject}</source>
+        <translation>Hearts – {subject}</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hearts</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Read &amp;Out</source>
+        <translation>&amp;Vorlesen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Replay Game</source>
+        <translation>Partie &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>Play &amp;Deal Number…</source>
+        <translation>&amp;Verteilung nach Nummer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Verteilung des &amp;Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Host…</source>
+        <translation>Tisch e&amp;röffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Join…</source>
+        <translation>Be&amp;itreten&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play On&amp;line…</source>
+        <translation>&amp;Online spielen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>&amp;Statistik&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Last Trick</source>
+        <translation>&amp;Letzter Stich</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Punktetabelle</translation>
+    </message>
+    <message>
+        <source>Re&amp;view…</source>
+        <translation>&amp;Analyse&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The &amp;Trick</source>
+        <translation>&amp;Stich</translation>
+    </message>
+    <message>
+        <source>Your &amp;Hand</source>
+        <translation>Deine &amp;Hand</translation>
+    </message>
+    <message>
+        <source>The &amp;Scores</source>
+        <translation>&amp;Punktestand</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance…</source>
+        <translation>&amp;Darstellung&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Cards Still Out</source>
+        <translation>&amp;Ausstehende Karten</translation>
+    </message>
+    <message>
+        <source>Game &amp;Log</source>
+        <translation>Spiel&amp;protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Hearts</source>
+        <translation>Über &amp;Hearts</translation>
+    </message>
+</context>
+<context>
+    <name>NamePlate</name>
+    <message>
+        <source>{name} (partner)</source>
+        <translation>{name} (Partner)</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>No card is on the table.</source>
+        <translation>Es liegt keine Karte auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}: {ranks}.</translation>
+    </message>
+    <message>
+        <source>You hold no cards.</source>
+        <translation>Du hast keine Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Returning to your table at {address}…</source>
+        <translation>Zurück zu deinem Tisch unter {address}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Stop Trying</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>{reason} Hearts reconnects by itself.</source>
+        <translation>{reason} Hearts verbindet sich von selbst wieder.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Reconnecting… If their app has closed, they can resume the game.</source>
+        <translation>Der Gastgeber ist nicht erreichbar. Neuer Versuch&#xa0;… Wurde sein Programm beendet, kann er die Partie fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Die Verbindung ist unterbrochen. Neuer Versuch&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>You have paused the game.</source>
+        <translation>Du hast die Partie angehalten.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>Der Gastgeber hat die Partie angehalten.</translation>
+    </message>
+    <message>
+        <source>I’m Back</source>
+        <translation>Bin zurück</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you.</source>
+        <translation>Ein Bot spielt für dich.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>Gut Blatt!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Danke!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Hoppla!</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>Tut mir leid!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Autsch!</translation>
+    </message>
+    <message>
+        <source>Watch out for the moon!</source>
+        <translation>Achtung, Durchmarsch!</translation>
+    </message>
+    <message>
+        <source>It’s your turn.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>I’ll be right back.</source>
+        <translation>Bin gleich zurück.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Ja.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Schöne Partie!</translation>
+    </message>
+    <message>
+        <source>Shall we play again?</source>
+        <translation>Noch eine Partie?</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>Tschüss!</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Tisch von {name}</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Schnelle Partie</translation>
+    </message>
+    <message>
+        <source>{points} for {cards}</source>
+        <translation>{cards} = {points}</translation>
+    </message>
+    <message>
+        <source>Points: {values}.</source>
+        <translation>Punkte: {values}.</translation>
+    </message>
+    <message>
+        <source>The second seat leads the first trick of every round.</source>
+        <translation>Der zweite Platz spielt in jeder Runde zum ersten Stich aus.</translation>
+    </message>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>Die Kreuz-2 eröffnet den ersten Stich.</translation>
+    </message>
+    <message>
+        <source>The second seat leads in round 1, and then each seat in turn.</source>
+        <translation>In Runde 1 spielt der zweite Platz aus, danach geht es reihum.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed.</source>
+        <translation>Tipps sind erlaubt.</translation>
+    </message>
+    <message>
+        <source>No hints.</source>
+        <translation>Keine Tipps.</translation>
+    </message>
+    <message>
+        <source>Turns are timed.</source>
+        <translation>Die Bedenkzeit ist begrenzt.</translation>
+    </message>
+    <message>
+        <source>No turn clock.</source>
+        <translation>Kein Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>{table}: {rules}</source>
+        <translation>{table}: {rules}</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPlay</name>
+    <message>
+        <source>Leave Table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Play &amp;Offline</source>
+        <translation>&amp;Offline spielen</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel Rematch</source>
+        <translation>&amp;Keine Revanche</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkProblems</name>
+    <message>
+        <source>No computer called {address} can be found. Check the spelling and your connection.</source>
+        <translation>Es wurde kein Computer namens {address} gefunden. Prüfe die Schreibweise und deine Verbindung.</translation>
+    </message>
+    <message>
+        <source>{address} cannot be reached. Check the address, and that a table or server is open there.</source>
+        <translation>{address} ist nicht erreichbar. Prüfe die Adresse und ob dort ein Tisch oder Server geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>{address} does not answer. It may be switched off, or behind a firewall.</source>
+        <translation>{address} antwortet nicht. Der Computer ist vielleicht ausgeschaltet oder hinter einer Firewall.</translation>
+    </message>
+    <message>
+        <source>Your system’s proxy does not let Hearts through to {address}.</source>
+        <translation>Der Proxy deines Systems lässt Hearts nicht zu {address} durch.</translation>
+    </message>
+    <message>
+        <source>{address} does not offer an encrypted connection.</source>
+        <translation>{address} bietet keine verschlüsselte Verbindung an.</translation>
+    </message>
+    <message>
+        <source>The certificate of {address} is not trusted, so nothing was sent. It may have expired, or be for another name. Tell whoever runs the server.</source>
+        <translation>Das Zertifikat von {address} ist nicht vertrauenswürdig, daher wurde nichts gesendet. Es ist vielleicht abgelaufen oder gilt für einen anderen Namen. Sag dem Betreiber des Servers Bescheid.</translation>
+    </message>
+    <message>
+        <source>Something answers at {address}, but it is not a Hearts server.</source>
+        <translation>Unter {address} antwortet etwas, aber kein Hearts-Server.</translation>
+    </message>
+    <message>
+        <source>{address} sent something that breaks the rules, so the connection was closed.</source>
+        <translation>{address} hat etwas Regelwidriges gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>The connection to {address} was lost.</source>
+        <translation>Die Verbindung zu {address} wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Your table has closed, or your seat has been given away.</source>
+        <translation>Dein Tisch wurde geschlossen oder dein Platz vergeben.</translation>
+    </message>
+    <message>
+        <source>The server is stopping. Games are saved until it is back.</source>
+        <translation>Der Server wird beendet. Die Partien bleiben gespeichert, bis er wieder läuft.</translation>
+    </message>
+    <message>
+        <source>The host has stopped the game. It is saved, and they can resume it.</source>
+        <translation>Der Gastgeber hat die Partie unterbrochen. Sie ist gespeichert, und er kann sie fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The server has met a fault of its own.</source>
+        <translation>Auf dem Server ist ein interner Fehler aufgetreten.</translation>
+    </message>
+    <message>
+        <source>The server is full. Try again later.</source>
+        <translation>Der Server ist voll. Versuche es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Too many players are connected from your network. The limit is {limit}.</source>
+        <translation>Aus deinem Netzwerk sind zu viele Spieler verbunden. Die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>The server was sent too much too fast.</source>
+        <translation>An den Server wurde zu schnell zu viel gesendet.</translation>
+    </message>
+    <message>
+        <source>The connection is too slow, and the server gave up waiting.</source>
+        <translation>Die Verbindung ist zu langsam, und der Server hat nicht länger gewartet.</translation>
+    </message>
+    <message>
+        <source>The server did not understand this app. Updating Hearts may help.</source>
+        <translation>Der Server hat dieses Programm nicht verstanden. Vielleicht hilft es, Hearts zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>You have connected from another window, which now has your seat.</source>
+        <translation>Du hast dich aus einem anderen Fenster verbunden, das jetzt deinen Platz hat.</translation>
+    </message>
+    <message>
+        <source>The server closed the connection after a long wait. Please start again.</source>
+        <translation>Der Server hat die Verbindung nach langem Warten getrennt. Bitte fang noch einmal an.</translation>
+    </message>
+    <message>
+        <source>There is no such table. Check the code or address; the table may also have closed.</source>
+        <translation>Diesen Tisch gibt es nicht. Prüfe den Code oder die Adresse; vielleicht wurde er auch geschlossen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Zu viele falsche Codes. Versuche es in %n Sekunde noch einmal.</numerusform>
+            <numerusform>Zu viele falsche Codes. Versuche es in %n Sekunden noch einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the table’s password.</source>
+        <translation>Das ist nicht das Passwort des Tisches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong passwords. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Zu viele falsche Passwörter. Versuche es in %n Sekunde noch einmal.</numerusform>
+            <numerusform>Zu viele falsche Passwörter. Versuche es in %n Sekunden noch einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All four seats are taken.</source>
+        <translation>Alle vier Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>The game at this table has already begun.</source>
+        <translation>Die Partie an diesem Tisch hat schon begonnen.</translation>
+    </message>
+    <message>
+        <source>The server has no room for another table. Try again later.</source>
+        <translation>Der Server hat keinen Platz für einen weiteren Tisch. Versuche es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Too many seats are held from your network. The limit is {limit}.</source>
+        <translation>Aus deinem Netzwerk sind zu viele Plätze belegt. Die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many players are waiting for a match. Try again later.</source>
+        <translation>Zu viele Spieler warten auf eine Partie. Versuche es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>That is a player’s own table, not a server. Use Game &gt; Join to sit down there.</source>
+        <translation>Das ist der Tisch eines Spielers, kein Server. Nimm dort über Partie &gt; Beitreten Platz.</translation>
+    </message>
+    <message>
+        <source>You already have a seat on this server.</source>
+        <translation>Du hast auf diesem Server schon einen Platz.</translation>
+    </message>
+    <message>
+        <source>You are not at a table.</source>
+        <translation>Du sitzt an keinem Tisch.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Das kann nur der Gastgeber.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Das geht gerade nicht.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>Die Partie ist angehalten.</translation>
+    </message>
+    <message>
+        <source>That move has already been made.</source>
+        <translation>Dieser Zug wurde schon gemacht.</translation>
+    </message>
+    <message>
+        <source>This table has set phrases only.</source>
+        <translation>An diesem Tisch gibt es nur feste Sätze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was not sent: you can chat again in %n second(s).</source>
+        <translation>
+            <numerusform>Nicht gesendet: Du kannst in %n Sekunde wieder schreiben.</numerusform>
+            <numerusform>Nicht gesendet: Du kannst in %n Sekunden wieder schreiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That port is in use by another program, or another Hearts window. Choose another port.</source>
+        <translation>Dieser Port ist von einem anderen Programm oder Hearts-Fenster belegt. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>The system does not let Hearts use that port. Choose another port.</source>
+        <translation>Das System erlaubt Hearts diesen Port nicht. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>This computer cannot accept connections. Check its network settings.</source>
+        <translation>Dieser Computer kann keine Verbindungen annehmen. Prüfe seine Netzwerkeinstellungen.</translation>
+    </message>
+    <message>
+        <source>The certificate cannot be read.</source>
+        <translation>Das Zertifikat kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Another Hearts window is already hosting a table.</source>
+        <translation>Ein anderes Hearts-Fenster hat schon einen Tisch eröffnet.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, and cannot be resumed. You can open a new table.</source>
+        <translation>Die gespeicherte Partie ist beschädigt und lässt sich nicht fortsetzen. Du kannst einen neuen Tisch eröffnen.</translation>
+    </message>
+    <message>
+        <source>The hosted game was saved by a newer version of Hearts. Update Hearts to host again.</source>
+        <translation>Die Partie wurde von einer neueren Hearts-Version gespeichert. Aktualisiere Hearts, um wieder einen Tisch zu eröffnen.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved. Check that the disk has room and can be written to.</source>
+        <translation>Die Partie kann nicht gespeichert werden. Prüfe, ob der Datenträger Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>There is no longer a game to resume.</source>
+        <translation>Es gibt keine Partie mehr zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Du hast den Tisch verlassen.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
+    </message>
+    <message>
+        <source>You were away for too long, and have lost your seat.</source>
+        <translation>Du warst zu lange weg und hast deinen Platz verloren.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>The other side has a newer version of Hearts. Update yours to play there.</source>
+        <translation>Die Gegenseite hat eine neuere Hearts-Version. Aktualisiere deine, um dort zu spielen.</translation>
+    </message>
+    <message>
+        <source>The other side has an older version of Hearts, and needs to update it.</source>
+        <translation>Die Gegenseite hat eine ältere Hearts-Version und muss sie aktualisieren.</translation>
+    </message>
+</context>
+<context>
+    <name>OccupantsModel</name>
+    <message>
+        <source>Free seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>{number}. {name} ({marks})</source>
+        <translation>{number}. {name} ({marks})</translation>
+    </message>
+    <message>
+        <source>{number}. {name}</source>
+        <translation>{number}. {name}</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>spielt aus</translation>
+    </message>
+    <message>
+        <source>your partner</source>
+        <translation>dein Partner</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>reconnecting</source>
+        <translation>verbindet neu</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>wants a rematch</source>
+        <translation>will Revanche</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stumm</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineDialog</name>
+    <message>
+        <source>That is not a link to a table. Part of it may be missing.</source>
+        <translation>Das ist kein Link zu einem Tisch. Vielleicht fehlt ein Teil.</translation>
+    </message>
+    <message>
+        <source>This link leads to {server}, where you have not played before. If you join, that server learns your name and your internet address.</source>
+        <translation>Dieser Link führt zu {server}, wo du noch nie gespielt hast. Wenn du beitrittst, erfährt dieser Server deinen Namen und deine Internetadresse.</translation>
+    </message>
+    <message>
+        <source>Type the server’s address, such as hearts.example.org.</source>
+        <translation>Gib die Adresse des Servers ein, etwa hearts.example.org.</translation>
+    </message>
+    <message>
+        <source>Type the table’s code.</source>
+        <translation>Gib den Code des Tisches ein.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Verbinden mit {address}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Match</source>
+        <translation>P&amp;artie suchen</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>Tisc&amp;h eröffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>B&amp;eitreten</translation>
+    </message>
+    <message>
+        <source>Play Online</source>
+        <translation>Online spielen</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Server:</source>
+        <translation>&amp;Server:</translation>
+    </message>
+    <message>
+        <source>Hearts has no public server. Enter one that you were told of, or run your own with hearts-server.</source>
+        <translation>Hearts hat keinen öffentlichen Server. Gib einen ein, den du kennst, oder betreibe mit hearts-server deinen eigenen.</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>Schne&amp;lle Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>St&amp;ufe:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Re&amp;geln:</translation>
+    </message>
+    <message>
+        <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
+        <translation>Spiele mit Fremden, mit Zeitlimit. Warten nur wenige, wird die Suche erweitert, und du kannst mit Bots beginnen.</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Neuer pri&amp;vater Tisch</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>&amp;Mit Code beitreten</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>&amp;Code:</translation>
+    </message>
+    <message>
+        <source>Code or hearts:// link</source>
+        <translation>Code oder hearts://-Link</translation>
+    </message>
+    <message>
+        <source>Whoever opened the table sees its code in their waiting room.</source>
+        <translation>Wer den Tisch eröffnet hat, sieht den Code in seinem Warteraum.</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>Das ist keine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>PanelSwitch</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>N&amp;eue Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Next Round</source>
+        <translation>&amp;Nächste Runde</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+</context>
+<context>
+    <name>PassCycleEditor</name>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Nicht</translation>
+    </message>
+    <message>
+        <source>Pass in round {number}</source>
+        <translation>Schieben in Runde {number}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>By suit, low to high</source>
+        <translation>Nach Farbe, aufsteigend</translation>
+    </message>
+    <message>
+        <source>By suit, high to low</source>
+        <translation>Nach Farbe, absteigend</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Nach Wert</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>Order of the &amp;hand:</source>
+        <translation>Sortierung der &amp;Hand:</translation>
+    </message>
+    <message>
+        <source>Select a card first, then con&amp;firm it</source>
+        <translation>&amp;Karte erst auswählen, dann bestätigen</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for a key after each trick</source>
+        <translation>Nach jedem Stich auf &amp;eine Taste warten</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Bewegung reduzieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;tips for newcomers</source>
+        <translation>Hinweise für &amp;Neulinge anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Play sounds</source>
+        <translation>Töne &amp;abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>A new language applies at the next start. German, French and Spanish are model-translated.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch, Französisch und Spanisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Your name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>On your &amp;left:</source>
+        <translation>&amp;Links:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your left</source>
+        <translation>Name des Spielers links von dir</translation>
+    </message>
+    <message>
+        <source>Level of the player on your left</source>
+        <translation>Stufe des Spielers links von dir</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>&amp;Gegenüber:</translation>
+    </message>
+    <message>
+        <source>Name of the player across</source>
+        <translation>Name des Spielers gegenüber</translation>
+    </message>
+    <message>
+        <source>Level of the player across</source>
+        <translation>Stufe des Spielers gegenüber</translation>
+    </message>
+    <message>
+        <source>On your &amp;right:</source>
+        <translation>&amp;Rechts:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your right</source>
+        <translation>Name des Spielers rechts von dir</translation>
+    </message>
+    <message>
+        <source>Level of the player on your right</source>
+        <translation>Stufe des Spielers rechts von dir</translation>
+    </message>
+</context>
+<context>
+    <name>PromptModel</name>
+    <message numerus="yes">
+        <source>{name} passed you %n card(s).</source>
+        <translation>
+            <numerusform>{name} hat dir %n Karte geschoben.</numerusform>
+            <numerusform>{name} hat dir %n Karten geschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The others are still choosing their cards.</source>
+        <translation>Die anderen wählen noch ihre Karten.</translation>
+    </message>
+    <message>
+        <source>Pass left to {name}</source>
+        <translation>Nach links an {name}</translation>
+    </message>
+    <message>
+        <source>Pass right to {name}</source>
+        <translation>Nach rechts an {name}</translation>
+    </message>
+    <message>
+        <source>Pass across to {name}</source>
+        <translation>Nach gegenüber an {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) to pass to {name}.</source>
+        <translation>
+            <numerusform>Wähle %n Karte zum Schieben an {name}.</numerusform>
+            <numerusform>Wähle %n Karten zum Schieben an {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the {card} again to play it.</source>
+        <translation>Wähle {card} noch einmal, um die Karte zu spielen.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>No cards are passed this round. Your lead.</source>
+        <translation>In dieser Runde wird nicht geschoben. Du spielst aus.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Du spielst aus.</translation>
+    </message>
+    <message>
+        <source>Add {points} to the others</source>
+        <translation>{points} für die anderen</translation>
+    </message>
+    <message>
+        <source>Take {points} off my score</source>
+        <translation>{points} bei mir abziehen</translation>
+    </message>
+    <message>
+        <source>You shot the moon! How shall it count?</source>
+        <translation>Durchmarsch! Wie soll er zählen?</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+</context>
+<context>
+    <name>Reception</name>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+        <source>Stop the game for everybody? It is saved, and you can resume it under Game &gt; Host.</source>
+        <translation>Die Partie für alle unterbrechen? Sie wird gespeichert, und du kannst sie unter Partie &gt; Tisch eröffnen fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Leave the table? A bot will take your seat.</source>
+        <translation>Den Tisch verlassen? Ein Bot übernimmt deinen Platz.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>The connection to {address} would leave your local network unencrypted. Others on the way could read your cards, chat and password, or take your seat.</source>
+        <translation>Die Verbindung zu {address} würde dein lokales Netzwerk unverschlüsselt verlassen. Andere könnten unterwegs deine Karten, den Chat und dein Passwort mitlesen oder deinen Platz übernehmen.</translation>
+    </message>
+    <message>
+        <source>Connect &amp;Anyway</source>
+        <translation>&amp;Trotzdem verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>Die Kreuz-2 eröffnet den ersten Stich.</translation>
+    </message>
+    <message>
+        <source>No penalty card may be played on the first trick.</source>
+        <translation>Im ersten Stich sind Strafkarten nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Hearts are not broken yet: lead another suit.</source>
+        <translation>Herz ist noch nicht gebrochen: Spiele eine andere Farbe aus.</translation>
+    </message>
+    <message>
+        <source>That is one too many: put a card back first.</source>
+        <translation>Das ist eine zu viel: Steck erst eine Karte zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose exactly %n card(s) to pass.</source>
+        <translation>
+            <numerusform>Wähle genau %n Karte zum Schieben.</numerusform>
+            <numerusform>Wähle genau %n Karten zum Schieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Du bist noch nicht dran.</translation>
+    </message>
+    <message>
+        <source>That move is not allowed now.</source>
+        <translation>Dieser Zug ist jetzt nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a club.</source>
+        <translation>Du musst bedienen: Spiele Kreuz.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a diamond.</source>
+        <translation>Du musst bedienen: Spiele Karo.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a spade.</source>
+        <translation>Du musst bedienen: Spiele Pik.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a heart.</source>
+        <translation>Du musst bedienen: Spiele Herz.</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteController</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (Bot)</translation>
+    </message>
+    <message>
+        <source>Bot for {name}</source>
+        <translation>Bot für {name}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWindow</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Decision</source>
+        <translation>&amp;Entscheidung</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Runde</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalysieren</translation>
+    </message>
+    <message>
+        <source>What each choice was worth</source>
+        <translation>Was jede Wahl wert war</translation>
+    </message>
+    <message>
+        <source>Points &amp;expected after each decision:</source>
+        <translation>Erwartete &amp;Punkte je Entscheidung:</translation>
+    </message>
+    <message>
+        <source>Points expected after each decision</source>
+        <translation>Erwartete Punkte nach jeder Entscheidung</translation>
+    </message>
+    <message>
+        <source>C&amp;ostliest decisions:</source>
+        <translation>Te&amp;uerste Entscheidungen:</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Teuerste Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Previous decision</source>
+        <translation>Vorige Entscheidung</translation>
+    </message>
+    <message>
+        <source>Your previous decision (Page Up or Shift+Left)</source>
+        <translation>Deine vorige Entscheidung (Bild auf oder Umschalt+Links)</translation>
+    </message>
+    <message>
+        <source>« Decision</source>
+        <translation>« Zug</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>One card back (Left)</source>
+        <translation>Eine Karte zurück (Links)</translation>
+    </message>
+    <message>
+        <source>Place in the round</source>
+        <translation>Stelle in der Runde</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>One card on (Right)</source>
+        <translation>Eine Karte vor (Rechts)</translation>
+    </message>
+    <message>
+        <source>Next decision</source>
+        <translation>Nächste Entscheidung</translation>
+    </message>
+    <message>
+        <source>Your next decision (Page Down or Shift+Right)</source>
+        <translation>Deine nächste Entscheidung (Bild ab oder Umschalt+Rechts)</translation>
+    </message>
+    <message>
+        <source>Decision »</source>
+        <translation>Zug »</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Start a game of its own from this position</source>
+        <translation>Von dieser Stellung aus eine eigene Partie beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>Round {number}: {points} point(s)</source>
+        <translation>
+            <numerusform>Runde {number}: {points} Punkt</numerusform>
+            <numerusform>Runde {number}: {points} Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Stich {number}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Durchmarsch</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>{name}: {cards}.</source>
+        <translation>{name}: {cards}.</translation>
+    </message>
+    <message>
+        <source>The hint: “{hint}”</source>
+        <translation>Der Tipp: „{hint}“</translation>
+    </message>
+    <message>
+        <source>This decision has not been analysed yet.</source>
+        <translation>Diese Entscheidung wurde noch nicht analysiert.</translation>
+    </message>
+    <message>
+        <source>Go to one of your decisions to see what each choice was worth.</source>
+        <translation>Geh zu einer deiner Entscheidungen, um zu sehen, was jede Wahl wert war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) cost you about {points} points.</source>
+        <translation>
+            <numerusform>%n Fehler hat dich etwa {points} Punkte gekostet.</numerusform>
+            <numerusform>%n Fehler haben dich etwa {points} Punkte gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear mistake in this round.</source>
+        <translation>Kein klarer Fehler in dieser Runde.</translation>
+    </message>
+    <message>
+        <source>{stage}: {points} points expected</source>
+        <translation>{stage}: {points} Punkte erwartet</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, a mistake</source>
+        <translation>{stage}: {move} kostete {points}, ein Fehler</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, too close to call</source>
+        <translation>{stage}: {move} kostete {points}, nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
+        <translation>Dein erwartetes Ergebnis der Runde, nur nach dem, was du wusstest. Weniger ist besser. Ein Durchmarsch zählt so viel, wie er den Spielstand verschiebt.</translation>
+    </message>
+    <message>
+        <source>Points more than the hint’s choice, and how far that may be out.</source>
+        <translation>Punkte mehr als beim Tipp, und wie ungenau das sein kann.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the game.</source>
+        <translation>Deine Chance, die Partie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{move} (you, hint)</source>
+        <translation>{move} (du, Tipp)</translation>
+    </message>
+    <message>
+        <source>{move} (you)</source>
+        <translation>{move} (du)</translation>
+    </message>
+    <message>
+        <source>{move} (hint)</source>
+        <translation>{move} (Tipp)</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>You had to play the {move}.</source>
+        <translation>Du musstest {move} spielen.</translation>
+    </message>
+    <message>
+        <source>You played the {move}.</source>
+        <translation>Du hast {move} gespielt.</translation>
+    </message>
+    <message>
+        <source>You passed the {move}.</source>
+        <translation>Du hast {move} geschoben.</translation>
+    </message>
+    <message>
+        <source>You chose “{move}”.</source>
+        <translation>Du hast „{move}“ gewählt.</translation>
+    </message>
+    <message>
+        <source>Master would do the same.</source>
+        <translation>Der Meister würde dasselbe tun.</translation>
+    </message>
+    <message>
+        <source>In points, that is no worse than the hint.</source>
+        <translation>Nach Punkten ist das nicht schlechter als der Tipp.</translation>
+    </message>
+    <message>
+        <source>That is too close to the hint to call a mistake.</source>
+        <translation>Das liegt zu nah am Tipp, um als Fehler zu gelten.</translation>
+    </message>
+    <message>
+        <source>That costs points, but not your chance of winning.</source>
+        <translation>Das kostet Punkte, aber keine Siegchance.</translation>
+    </message>
+    <message>
+        <source>A mistake: it cost about {points} points.</source>
+        <translation>Ein Fehler: Er hat etwa {points} Punkte gekostet.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStatus</name>
+    <message>
+        <source>Show the rules of this game</source>
+        <translation>Die Regeln dieser Partie anzeigen</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>♥ Hearts broken</source>
+        <translation>♥ Herz gebrochen</translation>
+    </message>
+    <message>
+        <source>♡ Hearts unbroken</source>
+        <translation>♡ Herz ungebrochen</translation>
+    </message>
+    <message>
+        <source>♠ Queen played</source>
+        <translation>♠ Dame gefallen</translation>
+    </message>
+    <message>
+        <source>♤ Queen still out</source>
+        <translation>♤ Dame steht aus</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>West leads, you always pass, and a total over 100 ends the game.</source>
+        <translation>West spielt aus, es wird immer geschoben, und über 100 Punkte beenden die Partie.</translation>
+    </message>
+    <message>
+        <source>As in Windows XP and 7: the 2 of clubs leads, no pass every fourth round.</source>
+        <translation>Wie in Windows XP und 7: Kreuz-2 eröffnet, jede vierte Runde ohne Schieben.</translation>
+    </message>
+    <message>
+        <source>Classic, and the jack of diamonds takes 10 off your score.</source>
+        <translation>Klassisch, und der Karo-Bube zieht dir 10 Punkte ab.</translation>
+    </message>
+    <message>
+        <source>Classic, but each heart counts its rank and the queen of spades 25, to 500.</source>
+        <translation>Klassisch, aber jedes Herz zählt seinen Wert und die Pik-Dame 25, bis 500.</translation>
+    </message>
+    <message>
+        <source>Classic, but you always pass right; the king of spades counts 10, the ace 7.</source>
+        <translation>Klassisch, aber immer nach rechts schieben; Pik-König zählt 10, Pik-Ass 7.</translation>
+    </message>
+    <message>
+        <source>Classic, and the 7 of clubs counts 7, while the 10 of diamonds takes 10 off.</source>
+        <translation>Klassisch, und die Kreuz-7 zählt 7, während die Karo-10 dir 10 abzieht.</translation>
+    </message>
+    <message>
+        <source>Classic, with North and South playing against East and West.</source>
+        <translation>Klassisch, wobei Nord und Süd gegen Ost und West spielen.</translation>
+    </message>
+    <message>
+        <source>Your own mix of the options below.</source>
+        <translation>Deine eigene Mischung der Optionen unten.</translation>
+    </message>
+    <message>
+        <source>No cards are passed.</source>
+        <translation>Es werden keine Karten geschoben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
+        <translation>
+            <numerusform>Vor dem Spiel schieben alle %n Karte weiter, ohne vorher zu sehen, was sie bekommen.</numerusform>
+            <numerusform>Vor dem Spiel schieben alle %n Karten weiter, ohne vorher zu sehen, was sie bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round by round the pass follows this cycle, and then starts again: {cycle}.</source>
+        <translation>Geschoben wird Runde für Runde in dieser Folge, die dann von vorn beginnt: {cycle}.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the left.</source>
+        <translation>Geschoben wird immer nach links.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the right.</source>
+        <translation>Geschoben wird immer nach rechts.</translation>
+    </message>
+    <message>
+        <source>The pass is always across.</source>
+        <translation>Geschoben wird immer nach gegenüber.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>gegenüber</translation>
+    </message>
+    <message>
+        <source>no pass</source>
+        <translation>gar nicht</translation>
+    </message>
+    <message>
+        <source>West leads the first trick of every round.</source>
+        <translation>West spielt in jeder Runde zum ersten Stich aus.</translation>
+    </message>
+    <message>
+        <source>Whoever holds the 2 of clubs leads it to the first trick.</source>
+        <translation>Wer die Kreuz-2 hat, spielt sie zum ersten Stich aus.</translation>
+    </message>
+    <message>
+        <source>West leads first in round 1, and the first lead moves clockwise each round.</source>
+        <translation>In Runde 1 spielt West zuerst aus; danach wandert das erste Ausspiel jede Runde im Uhrzeigersinn weiter.</translation>
+    </message>
+    <message>
+        <source>Play goes clockwise. Follow the suit led if you can; if you cannot, play a card of another suit. The highest card of the suit led takes the trick, and its player leads the next.</source>
+        <translation>Gespielt wird im Uhrzeigersinn. Bediene die ausgespielte Farbe, wenn du kannst; sonst wirf eine andere Farbe ab. Die höchste Karte der ausgespielten Farbe macht den Stich, und wer sie gelegt hat, spielt zum nächsten aus.</translation>
+    </message>
+    <message>
+        <source>Penalty cards may fall on the first trick too.</source>
+        <translation>Strafkarten dürfen auch im ersten Stich fallen.</translation>
+    </message>
+    <message>
+        <source>You may not play a penalty card on the first trick, unless you have no choice.</source>
+        <translation>Im ersten Stich darfst du keine Strafkarte spielen, außer du hast keine Wahl.</translation>
+    </message>
+    <message>
+        <source>Hearts need not be broken before one is led.</source>
+        <translation>Herz darf ausgespielt werden, auch ohne gebrochen zu sein.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until a heart or the queen of spades has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>Herz darfst du erst ausspielen, wenn in der Runde ein Herz oder die Pik-Dame gefallen ist („Herz ist gebrochen“), außer du hast keine Wahl.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until one has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>Herz darfst du erst ausspielen, wenn in der Runde eines gefallen ist („Herz ist gebrochen“), außer du hast keine Wahl.</translation>
+    </message>
+    <message>
+        <source>each club</source>
+        <translation>jedes Kreuz</translation>
+    </message>
+    <message>
+        <source>each diamond</source>
+        <translation>jedes Karo</translation>
+    </message>
+    <message>
+        <source>each spade</source>
+        <translation>jedes Pik</translation>
+    </message>
+    <message>
+        <source>each heart</source>
+        <translation>jedes Herz</translation>
+    </message>
+    <message>
+        <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
+        <translation>Wer alle Strafkarten bekommt, schafft einen „Durchmarsch“ und erhält dafür keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Taking all 13 tricks doubles that to {value}.</source>
+        <translation>Mit allen 13 Stichen verdoppelt sich das auf {value}.</translation>
+    </message>
+    <message>
+        <source>A card below 0 is not needed for a moon, and counts for whoever took it.</source>
+        <translation>Eine Karte mit einem Wert unter 0 ist für den Durchmarsch nicht nötig und zählt für den, der sie bekommen hat.</translation>
+    </message>
+    <message>
+        <source>A player who takes no trick in a round without a moon scores {bonus}.</source>
+        <translation>Wer in einer Runde ohne Durchmarsch keinen Stich macht, erhält {bonus}.</translation>
+    </message>
+    <message>
+        <source>Players who sit opposite are partners, and both show the sum of their scores. A moon must still be shot by one player alone.</source>
+        <translation>Wer sich gegenübersitzt, spielt zusammen, und für beide gilt die Summe ihrer Punkte. Einen Durchmarsch muss trotzdem einer allein schaffen.</translation>
+    </message>
+    <message>
+        <source>The shooter’s score drops by {value}.</source>
+        <translation>Wer ihn schafft, bekommt {value} abgezogen.</translation>
+    </message>
+    <message>
+        <source>Each of the others scores {value}.</source>
+        <translation>Alle anderen erhalten je {value}.</translation>
+    </message>
+    <message>
+        <source>The other side scores {value}.</source>
+        <translation>Die Gegenpartei erhält {value}.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to each of the others, or to subtract it.</source>
+        <translation>Wer ihn schafft, wählt: je {value} für die anderen oder ebenso viel Abzug für sich.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to the other side, or to subtract it.</source>
+        <translation>Wer ihn schafft, wählt: {value} für die Gegenpartei oder ebenso viel Abzug für sich.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total exceeds {target}.</source>
+        <translation>Die Partie endet nach einer Runde, in der jemand über {target} kommt.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total is {target} or more.</source>
+        <translation>Die Partie endet nach einer Runde, in der jemand auf {target} oder mehr kommt.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, and a tie for lowest is a shared win.</source>
+        <translation>Wer die wenigsten Punkte hat, gewinnt; bei Gleichstand wird der Sieg geteilt.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, but after a tie for lowest everyone plays on.</source>
+        <translation>Wer die wenigsten Punkte hat, gewinnt; bei Gleichstand spielen alle weiter.</translation>
+    </message>
+    <message>
+        <source>Before that is checked, a total of exactly {target} is halved, rounding down.</source>
+        <translation>Vorher wird ein Stand von genau {target} halbiert und abgerundet.</translation>
+    </message>
+    <message>
+        <source>No game goes beyond round {last}.</source>
+        <translation>Spätestens nach Runde {last} ist Schluss.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>These rules have no penalty card. Give at least one card a value above 0.</source>
+        <translation>Diese Regeln haben keine Strafkarte. Gib mindestens einer Karte einen Wert über 0.</translation>
+    </message>
+    <message>
+        <source>West, in every round</source>
+        <translation>West, in jeder Runde</translation>
+    </message>
+    <message>
+        <source>The two of clubs</source>
+        <translation>Die Kreuz-2</translation>
+    </message>
+    <message>
+        <source>Each player in turn</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Adds to the others</source>
+        <translation>Punkte für die anderen</translation>
+    </message>
+    <message>
+        <source>Subtracts from the shooter</source>
+        <translation>Abzug für sich selbst</translation>
+    </message>
+    <message>
+        <source>The shooter chooses</source>
+        <translation>Freie Wahl</translation>
+    </message>
+    <message>
+        <source>When a total exceeds the target</source>
+        <translation>Wenn das Limit überschritten ist</translation>
+    </message>
+    <message>
+        <source>When a total reaches the target</source>
+        <translation>Wenn das Limit erreicht ist</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>Der Sieg wird geteilt</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>Es wird weitergespielt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Cards to &amp;pass:</source>
+        <translation>&amp;Zu schiebende Karten:</translation>
+    </message>
+    <message>
+        <source>Rounds in the pass c&amp;ycle:</source>
+        <translation>R&amp;unden je Schiebefolge:</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Weitere Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Tricks</source>
+        <translation>&amp;Stiche</translation>
+    </message>
+    <message>
+        <source>&amp;First lead:</source>
+        <translation>Erstes &amp;Ausspiel:</translation>
+    </message>
+    <message>
+        <source>Penalty cards &amp;may fall on the first trick</source>
+        <translation>S&amp;trafkarten im ersten Stich erlaubt</translation>
+    </message>
+    <message>
+        <source>&amp;Hearts may not be led until broken</source>
+        <translation>Herz erst ausspielen, wenn es gebr&amp;ochen ist</translation>
+    </message>
+    <message>
+        <source>The &amp;queen of spades breaks hearts too</source>
+        <translation>Auch die Pik-Dame bricht &amp;Herz</translation>
+    </message>
+    <message>
+        <source>&amp;Scoring</source>
+        <translation>&amp;Wertung</translation>
+    </message>
+    <message>
+        <source>A &amp;moon:</source>
+        <translation>&amp;Durchmarsch:</translation>
+    </message>
+    <message>
+        <source>Score for &amp;no trick:</source>
+        <translation>&amp;Punkte ohne Stich:</translation>
+    </message>
+    <message>
+        <source>Taking &amp;all 13 tricks doubles the moon</source>
+        <translation>Alle 13 Stiche &amp;verdoppeln den Durchmarsch</translation>
+    </message>
+    <message>
+        <source>Partners s&amp;it opposite and share a score</source>
+        <translation>Partner sitzen &amp;gegenüber und teilen die Punkte</translation>
+    </message>
+    <message>
+        <source>Card &amp;values</source>
+        <translation>&amp;Kartenwerte</translation>
+    </message>
+    <message>
+        <source>Points for each card</source>
+        <translation>Punkte je Karte</translation>
+    </message>
+    <message>
+        <source>Po&amp;ints for the selected cards:</source>
+        <translation>Punkte der &amp;markierten Karten:</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Ende</translation>
+    </message>
+    <message>
+        <source>T&amp;arget:</source>
+        <translation>&amp;Limit:</translation>
+    </message>
+    <message>
+        <source>&amp;Game ends:</source>
+        <translation>Spiele&amp;nde:</translation>
+    </message>
+    <message>
+        <source>Tie for &amp;lowest:</source>
+        <translation>&amp;Bei Gleichstand:</translation>
+    </message>
+    <message>
+        <source>A total exactly on the target is &amp;halved</source>
+        <translation>Ein Stand genau au&amp;f dem Limit wird halbiert</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message>
+        <source>End of Round {number}</source>
+        <translation>Ende von Runde {number}</translation>
+    </message>
+    <message>
+        <source>Score Sheet</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>The game is over. You came first, with {total}.</source>
+        <translation>Die Partie ist zu Ende. Du bist mit {total} auf Platz 1.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came second, with {total}.</source>
+        <translation>Die Partie ist zu Ende. Du bist mit {total} auf Platz 2.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came third, with {total}.</source>
+        <translation>Die Partie ist zu Ende. Du bist mit {total} auf Platz 3.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came fourth, with {total}.</source>
+        <translation>Die Partie ist zu Ende. Du bist mit {total} auf Platz 4.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total passes {target}.</source>
+        <translation>Die Partie endet, wenn jemand über {target} kommt.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total reaches {target}.</source>
+        <translation>Die Partie endet, wenn jemand {target} erreicht.</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Ana&amp;lyse&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Cards or Me?</source>
+        <translation>Karten oder &amp;ich?</translation>
+    </message>
+    <message>
+        <source>Let the computer play your cards, and compare the scores</source>
+        <translation>Den Computer deine Karten spielen lassen und die Ergebnisse vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheetModel</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>{score} (total halved)</source>
+        <translation>{score} (Stand halbiert)</translation>
+    </message>
+    <message>
+        <source>{score} (moon)</source>
+        <translation>{score} (Durchmarsch)</translation>
+    </message>
+</context>
+<context>
+    <name>SearchDialog</name>
+    <message>
+        <source>Start with &amp;Bots</source>
+        <translation>&amp;Mit Bots beginnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) waiting, you included.</source>
+        <translation>
+            <numerusform>%n Spieler wartet, dich eingerechnet.</numerusform>
+            <numerusform>%n Spieler warten, dich eingerechnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search now covers all levels and rules.</source>
+        <translation>Die Suche umfasst jetzt alle Stufen und Regeln.</translation>
+    </message>
+    <message>
+        <source>The search now covers other levels too.</source>
+        <translation>Die Suche umfasst jetzt auch andere Stufen.</translation>
+    </message>
+    <message>
+        <source>The search covers your level and rules.</source>
+        <translation>Die Suche umfasst deine Stufe und deine Regeln.</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or start now with bots in the free seats.</source>
+        <translation>Du kannst weiter warten oder jetzt mit Bots auf den freien Plätzen beginnen.</translation>
+    </message>
+    <message>
+        <source>Quick Match</source>
+        <translation>Schnelle Partie</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Mitspieler werden gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Players waiting</source>
+        <translation>Wartende Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsModel</name>
+    <message>
+        <source>{name}: {points} this round, {total} in total. Taken: {cards}.</source>
+        <translation>{name}: {points} in dieser Runde, {total} insgesamt. Kassiert: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}: {points} in dieser Runde, {total} insgesamt.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Restores every page. Nothing is stored until you choose OK.</source>
+        <translation>Setzt alle Seiten zurück. Gespeichert wird erst mit OK.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next game.</source>
+        <translation>Die neuen Regeln gelten ab der nächsten Partie.</translation>
+    </message>
+    <message>
+        <source>The new opponents play from the next game.</source>
+        <translation>Die neuen Gegner spielen ab der nächsten Partie.</translation>
+    </message>
+    <message>
+        <source>Do you want to start that game now?</source>
+        <translation>Möchtest du sie jetzt beginnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Start New Game</source>
+        <translation>&amp;Neue Partie beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Finish This Game</source>
+        <translation>&amp;Diese zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>House rules {number}</source>
+        <translation>Hausregeln {number}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Ausstehende Karten</translation>
+    </message>
+    <message>
+        <source>Replayed deal</source>
+        <translation>Wiederholte Verteilung</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Each point is the mean of the last {count} games or reviewed rounds.</source>
+        <translation>Jeder Punkt ist das Mittel der letzten {count} Partien oder analysierten Runden.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins, streaks and progress will appear here. Every game is kept, so that you can review it later.</source>
+        <translation>Beende eine Partie, dann erscheinen hier deine Siege, Serien und Fortschritte. Jede Partie wird aufbewahrt, damit du sie später analysieren kannst.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Der Verlauf kann nicht gelesen werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s), not counted above.</source>
+        <translation>
+            <numerusform>%n unbeendete Partie, oben nicht mitgezählt.</numerusform>
+            <numerusform>%n unbeendete Partien, oben nicht mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost per round: {points}, in %n reviewed round(s).</source>
+        <translation>
+            <numerusform>Verschenkte Punkte pro Runde: {points}, in %n analysierten Runde.</numerusform>
+            <numerusform>Verschenkte Punkte pro Runde: {points}, in %n analysierten Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete all statistics and every game in the history, the unfinished ones too? This cannot be undone.</source>
+        <translation>Die ganze Statistik und alle Partien im Verlauf löschen, auch die unbeendeten? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All</source>
+        <translation>Alles &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>&amp;Gegner:</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Alle Gegner</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>Aids are hints, undo, the panel of cards still out, and playing a deal again.</source>
+        <translation>Hilfen sind Tipps, Rückgängig, die Anzeige der ausstehenden Karten und das Wiederholen einer Verteilung.</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>&amp;Anzeigen:</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Punkte pro Runde</translation>
+    </message>
+    <message>
+        <source>Points lost per reviewed round</source>
+        <translation>Verschenkte Punkte je analysierter Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>&amp;Partien:</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Ohne Hilfen</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Mit Hilfen</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w…</source>
+        <translation>A&amp;nalyse&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>&amp;Zurücksetzen&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The disk with {path} is full.</source>
+        <translation>Der Datenträger mit {path} ist voll.</translation>
+    </message>
+    <message>
+        <source>{path} or its folder is read-only, or not open to you.</source>
+        <translation>{path} oder der Ordner dazu ist schreibgeschützt oder für dich gesperrt.</translation>
+    </message>
+    <message>
+        <source>Another program is using {path}.</source>
+        <translation>Ein anderes Programm verwendet {path}.</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer version of Hearts, and is left untouched.</source>
+        <translation>{path} stammt von einer neueren Hearts-Version und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>That game is missing from the history, or damaged.</source>
+        <translation>Diese Partie fehlt im Verlauf oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {cause}</source>
+        <translation>{path} kann nicht verwendet werden: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWarnings</name>
+    <message>
+        <source>You can play on, but your games and settings may not be saved.</source>
+        <translation>Du kannst weiterspielen, aber deine Partien und Einstellungen werden vielleicht nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved in {path}: it is read-only, or the disk is full. You can play on, but your games may not be saved either.</source>
+        <translation>Die Einstellungen können nicht in {path} gespeichert werden: Die Datei ist schreibgeschützt oder der Datenträger voll. Du kannst weiterspielen, aber vielleicht werden auch deine Partien nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged. It has been kept as {path}.</source>
+        <translation>Die gespeicherte Partie war beschädigt. Sie wurde als {path} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. It has been kept as {path}, and a new one begun.</source>
+        <translation>Der Verlauf war beschädigt. Er wurde als {path} aufbewahrt und ein neuer begonnen.</translation>
+    </message>
+</context>
+<context>
+    <name>TableDock</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation>Spieler und Chat</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Message</source>
+        <translation>&amp;Nachricht schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Table</source>
+        <translation>Tisch &amp;verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Regeln des Tisches</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesPage</name>
+    <message>
+        <source>The second seat, always</source>
+        <translation>Immer der zweite Platz</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetup</name>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge…</source>
+        <translation>Ä&amp;ndern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Passwort:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Allow h&amp;ints</source>
+        <translation>&amp;Tipps erlauben</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>&amp;Bedenkzeit begrenzen</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Kartentisch</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>The lowest score wins. High cards take tricks, so give those away.</source>
+        <translation>Die wenigsten Punkte gewinnen. Hohe Karten machen Stiche, also gib sie ab.</translation>
+    </message>
+    <message>
+        <source>A low card is unlikely to take the trick.</source>
+        <translation>Eine kleine Karte macht selten den Stich.</translation>
+    </message>
+    <message>
+        <source>Play a card of the suit that was led. The highest one takes the trick.</source>
+        <translation>Spiele eine Karte der ausgespielten Farbe. Die höchste macht den Stich.</translation>
+    </message>
+    <message>
+        <source>You have none of the suit led, so you can throw away a dangerous card.</source>
+        <translation>Du hast die ausgespielte Farbe nicht und kannst eine gefährliche Karte abwerfen.</translation>
+    </message>
+    <message>
+        <source>Each heart you take is 1 point, and the queen of spades is 13. Avoid them.</source>
+        <translation>Jedes Herz in deinen Stichen zählt 1 Punkt, die Pik-Dame 13. Meide sie.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is still out: a higher spade may catch her.</source>
+        <translation>Die Pik-Dame steht noch aus: Ein höheres Pik kann sie fangen.</translation>
+    </message>
+    <message>
+        <source>Whoever takes every heart and the queen shoots the moon, and escapes.</source>
+        <translation>Wer alle Herzen und die Dame bekommt, schafft einen Durchmarsch und bleibt straffrei.</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>South</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>Black Lady</source>
+        <translation>Black Lady</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Omnibus</source>
+        <translation>Omnibus</translation>
+    </message>
+    <message>
+        <source>Spot Hearts</source>
+        <translation>Spot Hearts</translation>
+    </message>
+    <message>
+        <source>Black Maria</source>
+        <translation>Black Maria</translation>
+    </message>
+    <message>
+        <source>Hooligan</source>
+        <translation>Hooligan</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partnerspiel</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Pass left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Pass right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Pass across</source>
+        <translation>Nach gegenüber</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Kein Schieben</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Fortgeschritten</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Plays any legal card.</source>
+        <translation>Spielt irgendeine erlaubte Karte.</translation>
+    </message>
+    <message>
+        <source>Knows the rules, counts nothing and forgives mistakes.</source>
+        <translation>Kennt die Regeln, zählt nicht mit und verzeiht Fehler.</translation>
+    </message>
+    <message>
+        <source>Counts cards, flushes the queen and stops a moon.</source>
+        <translation>Zählt mit, jagt die Dame und verhindert Durchmärsche.</translation>
+    </message>
+    <message>
+        <source>Self-taught and sharp. Shoots the moon if you let it.</source>
+        <translation>Autodidakt und gewieft. Marschiert durch, wenn du ihn lässt.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, watches the totals and plays to win the game.</source>
+        <translation>Denkt voraus, achtet auf den Stand und spielt auf Sieg.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Reviewed round {number}, {date}: {value}</source>
+        <translation>Analysierte Runde {number}, {date}: {value}</translation>
+    </message>
+    <message>
+        <source>Review a round to see here what your decisions cost.</source>
+        <translation>Analysiere eine Runde, um hier zu sehen, was deine Entscheidungen kosten.</translation>
+    </message>
+    <message>
+        <source>Game {number}, {date}: {value}</source>
+        <translation>Partie {number}, {date}: {value}</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Eine solche Partie wurde noch nicht beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>TrickModel</name>
+    <message>
+        <source>{player}: {card}, winning</source>
+        <translation>{player}: {card}, liegt vorn</translation>
+    </message>
+    <message>
+        <source>{player}: {card}</source>
+        <translation>{player}: {card}</translation>
+    </message>
+</context>
+<context>
+    <name>Trouble</name>
+    <message>
+        <source>Expert and Master cannot play, so Intermediate takes their seats.</source>
+        <translation>Experte und Meister können nicht spielen, daher übernimmt die Stufe „Fortgeschritten“ ihre Plätze.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. The details are in {path}.</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten. Einzelheiten stehen in {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Your time: {seconds} s</source>
+        <translation>Deine Zeit: {seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Waiting: {seconds} s</source>
+        <translation>Warten: {seconds}&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingRoom</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>Close the table, and send your guests away?</source>
+        <translation>Den Tisch schließen und deine Gäste wegschicken?</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Table</source>
+        <translation>&amp;Tisch schließen</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>Der Gastgeber startet die Partie.</translation>
+    </message>
+    <message>
+        <source>Give them the code, or copy a link to send.</source>
+        <translation>Gib ihnen den Code oder kopiere einen Link zum Verschicken.</translation>
+    </message>
+    <message>
+        <source>{address} (VPN)</source>
+        <translation>{address} (VPN)</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address:</source>
+        <translation>Sie finden diesen Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein:</translation>
+    </message>
+    <message>
+        <source>This computer does not seem to be on a network.</source>
+        <translation>Dieser Computer scheint in keinem Netzwerk zu sein.</translation>
+    </message>
+    <message>
+        <source>Copied: {text}</source>
+        <translation>Kopiert: {text}</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Warteraum</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Freunde einladen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>&amp;Bots auf freien Plätzen:</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePanel</name>
+    <message>
+        <source>Welcome to Hearts</source>
+        <translation>Willkommen bei Hearts</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>&amp;Gegner:</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Black Lady: West leads, always pass</source>
+        <translation>&amp;Black Lady: West spielt aus, immer schieben</translation>
+    </message>
+    <message>
+        <source>&amp;Classic, as in Windows XP and 7:
+2♣ leads, no pass every fourth round</source>
+        <translation>&amp;Klassisch, wie in Windows XP und 7:
+2♣ eröffnet, jede vierte Runde ohne Schieben</translation>
+    </message>
+    <message>
+        <source>I am new to Hearts: show &amp;tips</source>
+        <translation>Hearts ist neu für &amp;mich: Hinweise zeigen</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>Spi&amp;elen</translation>
+    </message>
+</context>
+</TS>

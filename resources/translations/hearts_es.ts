@@ -1,0 +1,3974 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- These texts are model-translated. Corrections by native speakers are welcome. -->
+<TS version="2.1" language="es">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Hearts {version}</source>
+        <translation>Hearts {version}</translation>
+    </message>
+    <message>
+        <source>{name} is used under this licence: {licence}. Its full text was not installed with it, and can be read at https://spdx.org/licenses.</source>
+        <translation>{name} se usa con esta licencia: {licence}. Su texto completo no se instaló y puede leerse en https://spdx.org/licenses.</translation>
+    </message>
+    <message>
+        <source>About Hearts</source>
+        <translation>Acerca de Hearts</translation>
+    </message>
+    <message>
+        <source>The icon of Hearts</source>
+        <translation>El icono de Hearts</translation>
+    </message>
+    <message>
+        <source>The card game, against three computer players. Free software under the MIT licence.</source>
+        <translation>El juego de corazones, contra tres jugadores virtuales. Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>&amp;Licences of Hearts and of what it is built with:</source>
+        <translation>&amp;Licencias de Hearts y de sus componentes:</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Componente</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texto de la licencia</translation>
+    </message>
+</context>
+<context>
+    <name>AidsPage</name>
+    <message>
+        <source>Aids</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Conveniences</source>
+        <translation>Comodidades</translation>
+    </message>
+    <message>
+        <source>Allow a look at the &amp;last trick</source>
+        <translation>Permitir ver la última &amp;baza</translation>
+    </message>
+    <message>
+        <source>&amp;Play a forced card automatically</source>
+        <translation>&amp;Jugar automáticamente una carta obligada</translation>
+    </message>
+    <message>
+        <source>&amp;Finish a round once its score is settled</source>
+        <translation>&amp;Terminar la ronda cuando ya esté decidida</translation>
+    </message>
+    <message>
+        <source>Help with your play</source>
+        <translation>Ayudas para jugar</translation>
+    </message>
+    <message>
+        <source>Allow &amp;undo and redo</source>
+        <translation>Permitir &amp;deshacer y rehacer</translation>
+    </message>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>&amp;Permitir pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Show the cards still out</source>
+        <translation>&amp;Mostrar las cartas por salir</translation>
+    </message>
+    <message>
+        <source>A game in which you use one of these three is counted apart in the statistics. Allowing undo or hints does not count until you use them.</source>
+        <translation>Una partida en la que uses una de estas tres ayudas se cuenta aparte en las estadísticas. Deshacer y las pistas solo cuentan si los usas.</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Sonido activado.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Sonido desactivado.</translation>
+    </message>
+</context>
+<context>
+    <name>AppearanceDialog</name>
+    <message>
+        <source>Illustrated</source>
+        <translation>Ilustrada</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>Large Print</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Trenzado</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Fieltro verde</translation>
+    </message>
+    <message>
+        <source>Classic green</source>
+        <translation>Verde clásico</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste alto</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Océano</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Burdeos</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>Nogal</translation>
+    </message>
+    <message>
+        <source>Card decks ({patterns})</source>
+        <translation>Barajas ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Deck</source>
+        <translation>Elegir una baraja</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Imágenes ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apariencia</translation>
+    </message>
+    <message>
+        <source>Preview of the cards and the table</source>
+        <translation>Vista previa de las cartas y el tapete</translation>
+    </message>
+    <message>
+        <source>&amp;Deck:</source>
+        <translation>&amp;Baraja:</translation>
+    </message>
+    <message>
+        <source>Deck from &amp;File…</source>
+        <translation>Desde &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>An SVG deck of the KDE or GNOME card games</source>
+        <translation>Una baraja SVG de los juegos de cartas de KDE o GNOME</translation>
+    </message>
+    <message>
+        <source>A colour for each &amp;suit</source>
+        <translation>&amp;Un color para cada palo</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Dorso:</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tapete:</translation>
+    </message>
+    <message>
+        <source>Own &amp;Picture…</source>
+        <translation>&amp;Imagen propia…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message>
+        <source>“{file}” is damaged and cannot be unpacked.</source>
+        <translation>«{file}» está dañado y no se puede descomprimir.</translation>
+    </message>
+    <message>
+        <source>“{file}” unpacks to more than {limit} MB.</source>
+        <translation>«{file}» ocupa más de {limit}&#xa0;MB al descomprimirse.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not a kind of picture that Hearts can read.</source>
+        <translation>«{file}» está dañado o no es un tipo de imagen que Hearts pueda leer.</translation>
+    </message>
+    <message>
+        <source>“{file}” has more than {limit} megapixels.</source>
+        <translation>«{file}» tiene más de {limit} megapíxeles.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a file.</source>
+        <translation>«{file}» no es un archivo.</translation>
+    </message>
+    <message>
+        <source>“{file}” does not exist.</source>
+        <translation>«{file}» no existe.</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be read: {cause}.</source>
+        <translation>No se puede leer «{file}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is larger than {limit} MB.</source>
+        <translation>«{file}» ocupa más de {limit}&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not an SVG drawing.</source>
+        <translation>«{file}» está dañado o no es un dibujo SVG.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a whole KDE or GNOME deck: it has {found} of the 52 cards.</source>
+        <translation>«{file}» no es una baraja completa de KDE o GNOME: tiene {found} de las 52 cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>CardValuesEditor</name>
+    <message>
+        <source>{card}: {value}</source>
+        <translation>{card}: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>jota</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>reina</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>rey</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>tréboles</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>diamantes</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>picas</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>corazones</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>{rank} de tréboles</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} de diamantes</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>{rank} de picas</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>{rank} de corazones</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOut</name>
+    <message>
+        <source>Cards Still Out</source>
+        <translation>Cartas por salir</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Cartas por salir</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOutModel</name>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}: {ranks}.</translation>
+    </message>
+    <message>
+        <source>{suit}: none.</source>
+        <translation>{suit}: ninguna carta.</translation>
+    </message>
+    <message>
+        <source>Void: {names}</source>
+        <translation>Fallo: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>ChatModel</name>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}: {words}</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} se ha ido.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} se ha unido.</translation>
+    </message>
+    <message>
+        <source>{name} wants a rematch.</source>
+        <translation>{name} pide la revancha.</translation>
+    </message>
+    <message>
+        <source>A rematch: everybody has moved on one seat.</source>
+        <translation>Revancha: todos se han movido un asiento.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} ha vuelto.</translation>
+    </message>
+    <message>
+        <source>{name} has lost the connection.</source>
+        <translation>{name} ha perdido la conexión.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for {name}.</source>
+        <translation>Un bot juega por {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} está ausente.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachDesk</name>
+    <message>
+        <source>&amp;Leave and Play On</source>
+        <translation>&amp;Salir y jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>No round of this game is finished, so none can be reviewed.</source>
+        <translation>Esta partida no tiene ninguna ronda terminada que repasar.</translation>
+    </message>
+    <message>
+        <source>Hints, analysis and comparisons need Master, which cannot play.</source>
+        <translation>Las pistas, el análisis y las comparaciones necesitan al Maestro, que no puede jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Ronda {number}.</translation>
+    </message>
+    <message>
+        <source>You passed to {name}: {cards}.</source>
+        <translation>Has pasado a {name}: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} passed you: {cards}.</source>
+        <translation>{name} te ha pasado: {cards}.</translation>
+    </message>
+    <message>
+        <source>You led the {card}.</source>
+        <translation>Sales con tu {card}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {card}.</source>
+        <translation>{name} sale con su {card}.</translation>
+    </message>
+    <message>
+        <source>You played the {card}.</source>
+        <translation>Juegas tu {card}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card}.</source>
+        <translation>{name} juega su {card}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}.</source>
+        <translation>{name1} sale con su {card1}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} sale con su {card1}; {name2} juega su {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} sale con su {card1}; {name2} juega su {card2}; {name3}, su {card3}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}.</source>
+        <translation>{name1} juega su {card1}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} juega su {card1}; {name2}, su {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} juega su {card1}; {name2}, su {card2}; {name3}, su {card3}.</translation>
+    </message>
+    <message>
+        <source>Hearts are broken.</source>
+        <translation>Se han roto los corazones.</translation>
+    </message>
+    <message>
+        <source>You take the trick.</source>
+        <translation>Te llevas la baza.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick.</source>
+        <translation>{name} se lleva la baza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>Te llevas la baza: {points} punto.</numerusform>
+            <numerusform>Te llevas la baza: {points} puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} takes the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>{name} se lleva la baza: {points} punto.</numerusform>
+            <numerusform>{name} se lleva la baza: {points} puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You shot the sun!</source>
+        <translation>¡Has hecho un gran pleno!</translation>
+    </message>
+    <message>
+        <source>{name} shot the sun!</source>
+        <translation>¡{name} ha hecho un gran pleno!</translation>
+    </message>
+    <message>
+        <source>You shot the moon!</source>
+        <translation>¡Has hecho un pleno!</translation>
+    </message>
+    <message>
+        <source>{name} shot the moon!</source>
+        <translation>¡{name} ha hecho un pleno!</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}: {points} en esta ronda, {total} en total.</translation>
+    </message>
+    <message>
+        <source>All are level.</source>
+        <translation>Hay empate general.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Vas en cabeza.</translation>
+    </message>
+    <message>
+        <source>{name} is in the lead.</source>
+        <translation>{name} va en cabeza.</translation>
+    </message>
+    <message>
+        <source>In the lead: {names}.</source>
+        <translation>En cabeza: {names}.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>{names} wins.</source>
+        <translation>Gana {names}.</translation>
+    </message>
+    <message>
+        <source>{names} win.</source>
+        <translation>Ganan {names}.</translation>
+    </message>
+    <message>
+        <source>You and {names} win!</source>
+        <translation>¡Has ganado con {names}!</translation>
+    </message>
+    <message>
+        <source>You share the win with {names}!</source>
+        <translation>¡Compartes la victoria con {names}!</translation>
+    </message>
+</context>
+<context>
+    <name>Company</name>
+    <message>
+        <source>Unmute</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>¿Expulsar a {name} de la mesa?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Expulsar</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move this player up one seat</source>
+        <translation>Subir un asiento a este jugador</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Bajar un asiento a este jugador</translation>
+    </message>
+    <message>
+        <source>Hide or show what this player says</source>
+        <translation>Ocultar o mostrar lo que dice este jugador</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Let a bot play for this player until they are back</source>
+        <translation>Dejar que un bot juegue por este jugador hasta que vuelva</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>Send this player away from the table</source>
+        <translation>Echar a este jugador de la mesa</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Escribe un mensaje</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Set phrases, which everybody reads in their own language</source>
+        <translation>Frases hechas, que cada cual lee en su idioma</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonDialog</name>
+    <message>
+        <source>Was It the Cards or Me?</source>
+        <translation>¿Fueron las cartas o fui yo?</translation>
+    </message>
+    <message>
+        <source>Playing your cards again…</source>
+        <translation>Jugando de nuevo tus cartas…</translation>
+    </message>
+    <message>
+        <source>Rounds replayed</source>
+        <translation>Rondas repetidas</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Ronda a ronda</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWording</name>
+    <message>
+        <source>Good cards, and you made the most of them.</source>
+        <translation>Buenas cartas, y les sacaste todo el partido.</translation>
+    </message>
+    <message>
+        <source>The cards were on your side.</source>
+        <translation>Las cartas estuvieron de tu parte.</translation>
+    </message>
+    <message>
+        <source>It was you: the cards were good.</source>
+        <translation>Fuiste tú: las cartas eran buenas.</translation>
+    </message>
+    <message>
+        <source>It was you: you did well with ordinary cards.</source>
+        <translation>Fuiste tú: jugaste bien con cartas corrientes.</translation>
+    </message>
+    <message>
+        <source>Neither the cards nor your play stand out.</source>
+        <translation>No destacan ni las cartas ni tu juego.</translation>
+    </message>
+    <message>
+        <source>It was you more than the cards.</source>
+        <translation>Fuiste tú más que las cartas.</translation>
+    </message>
+    <message>
+        <source>Bad cards, and you did well with them.</source>
+        <translation>Malas cartas, y las jugaste bien.</translation>
+    </message>
+    <message>
+        <source>The cards were against you.</source>
+        <translation>Las cartas estuvieron en tu contra.</translation>
+    </message>
+    <message>
+        <source>It was both: bad cards, and Expert did better with them.</source>
+        <translation>Las dos cosas: malas cartas, y el Experto las jugó mejor.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly better than Expert’s {expert} in your seat.</source>
+        <translation>Sumaste {own}, claramente mejor que el Experto en tu asiento ({expert}).</translation>
+    </message>
+    <message>
+        <source>You scored {own} and Expert {expert} in your seat, a gap that chance can explain.</source>
+        <translation>Sumaste {own} y el Experto {expert} en tu asiento, una diferencia que puede deberse al azar.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly worse than Expert’s {expert} in your seat.</source>
+        <translation>Sumaste {own}, claramente peor que el Experto en tu asiento ({expert}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) better than average.</source>
+        <translation>
+            <numerusform>Tus cartas fueron mejores que la media por cerca de %n punto.</numerusform>
+            <numerusform>Tus cartas fueron mejores que la media por unos %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your cards were about average.</source>
+        <translation>Tus cartas estuvieron en la media.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) worse than average.</source>
+        <translation>
+            <numerusform>Tus cartas fueron peores que la media por cerca de %n punto.</numerusform>
+            <numerusform>Tus cartas fueron peores que la media por unos %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <translation>
+            <numerusform>El Experto juega cada reparto %n vez desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que tu mano cuesta más que una mano media, entre jugadores del mismo nivel. Cuanto menos, mejor.</numerusform>
+            <numerusform>El Experto juega cada reparto %n veces desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que tu mano cuesta más que una mano media, entre jugadores del mismo nivel. Cuanto menos, mejor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expert’s best and worst score; in total, the gap that chance can explain.</source>
+        <translation>La mejor y la peor puntuación del Experto; en el total, la diferencia que puede deberse al azar.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Its mean score in your seat.</source>
+        <translation>Su puntuación media en tu asiento.</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} a {high}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>Cues</name>
+    <message>
+        <source>The queen falls</source>
+        <translation>Cae la reina</translation>
+    </message>
+    <message>
+        <source>Hearts are broken</source>
+        <translation>Corazones rotos</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Play Deal Number</source>
+        <translation>Jugar un reparto por número</translation>
+    </message>
+    <message>
+        <source>A deal number fixes the cards of every round. Friends who play the same number get the same cards.</source>
+        <translation>El número de reparto fija las cartas de todas las rondas. Quienes jueguen el mismo número reciben las mismas cartas.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Número de reparto:</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresModel</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sin ayudas</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Con ayudas</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Longest winning streak</source>
+        <translation>Mayor racha de victorias</translation>
+    </message>
+    <message>
+        <source>Longest losing streak</source>
+        <translation>Mayor racha de derrotas</translation>
+    </message>
+    <message>
+        <source>Places: 1st / 2nd / 3rd / 4th</source>
+        <translation>Puestos: 1.º / 2.º / 3.º / 4.º</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+        <source>Queens of spades taken</source>
+        <translation>Reinas de picas recibidas</translation>
+    </message>
+    <message>
+        <source>Moons shot</source>
+        <translation>Plenos logrados</translation>
+    </message>
+    <message>
+        <source>Moons suffered</source>
+        <translation>Plenos sufridos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) won</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPane</name>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Ninguna decisión costó nada.</translation>
+    </message>
+    <message>
+        <source>Weighing your decisions…</source>
+        <translation>Evaluando tus decisiones…</translation>
+    </message>
+    <message>
+        <source>The analysis is not complete.</source>
+        <translation>El análisis está incompleto.</translation>
+    </message>
+</context>
+<context>
+    <name>FoundTablesModel</name>
+    <message>
+        <source>{table}, at {address}</source>
+        <translation>{table}, en {address}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>Hearts games (*.hearts)</source>
+        <translation>Partidas de Hearts (*.hearts)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>La partida no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>No se puede abrir «{name}».</translation>
+    </message>
+</context>
+<context>
+    <name>GameLog</name>
+    <message>
+        <source>Game Log</source>
+        <translation>Registro de la partida</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <translation>Registro de la partida</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished? You can resume it under Game &gt; Statistics.</source>
+        <translation>¿Dejar esta partida sin terminar? Podrás reanudarla en Partida &gt; Estadísticas.</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Deal</source>
+        <translation>&amp;Jugar el reparto</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Reparto {number}</translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message>
+        <source>Played</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>{number}.º puesto</translation>
+    </message>
+</context>
+<context>
+    <name>HandModel</name>
+    <message>
+        <source>{card}, chosen</source>
+        <translation>{card}, carta elegida</translation>
+    </message>
+    <message>
+        <source>{card}, received</source>
+        <translation>{card}, carta recibida</translation>
+    </message>
+    <message>
+        <source>{card}, suggested</source>
+        <translation>{card}, carta sugerida</translation>
+    </message>
+    <message>
+        <source>{card}, playable</source>
+        <translation>{card}, jugable</translation>
+    </message>
+    <message>
+        <source>{card}, not playable</source>
+        <translation>{card}, no jugable</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>How to play: {rules}</source>
+        <translation>Cómo se juega: {rules}</translation>
+    </message>
+    <message>
+        <source>Score as little as you can. A game has several rounds. In each, the four players are dealt 13 cards apiece and play 13 tricks of one card each. The 2 is low, the ace is high, and there are no trumps.</source>
+        <translation>Suma los menos puntos que puedas. Una partida tiene varias rondas. En cada una, los cuatro jugadores reciben 13 cartas y juegan 13 bazas, a una carta por cabeza. El 2 es la más baja, el as la más alta, y no hay triunfos.</translation>
+    </message>
+    <message>
+        <source>You score the cards in the tricks that you take. A penalty card is one above 0.</source>
+        <translation>Te anotas las cartas de las bazas que te llevas. Una carta de castigo es la que vale más de 0.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>El pase</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>La puntuación</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>La victoria</translation>
+    </message>
+    <message>
+        <source>Classic also keeps penalty cards off the first trick, and ends the game as soon as a total reaches 100.</source>
+        <translation>La variante Clásica también prohíbe las cartas de castigo en la primera baza y termina la partida en cuanto un total llega a 100.</translation>
+    </message>
+    <message>
+        <source>Choose a variant under Rules in the settings, or change any option there to make your own house rules. New rules apply from the next game.</source>
+        <translation>Elige una variante en la página Reglas de la configuración, o cambia allí cualquier opción para crear tus reglas de la casa. Las reglas nuevas se aplican desde la siguiente partida.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Keep your low spades: they protect you from the queen. With fewer than three of them, pass the queen, king and ace. Next, shed high hearts, or empty a short suit, so that you can discard when it is led.</source>
+        <translation>Conserva tus picas bajas: te protegen de la reina. Si tienes menos de tres, pasa la reina, el rey y el as. Después, deshazte de los corazones altos o vacía un palo corto, para poder descartarte cuando salgan con él.</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Las bazas</translation>
+    </message>
+    <message>
+        <source>Play your high clubs and diamonds early, while everyone can still follow. When you can stay under the winning card, do so with your highest card that loses. Keep a low card to give the lead away with: whoever is stuck on lead at the end takes everything.</source>
+        <translation>Juega pronto tus tréboles y diamantes altos, mientras todos puedan asistir. Cuando puedas quedar por debajo de la carta ganadora, hazlo con la más alta que pierda. Guarda una carta baja para ceder la salida: quien se queda con ella al final se lo lleva todo.</translation>
+    </message>
+    <message>
+        <source>The queen of spades</source>
+        <translation>La reina de picas</translation>
+    </message>
+    <message>
+        <source>If you hold no spade above the jack, lead spades until she falls. If you hold her, lead your shortest other suit, and drop her once you are out of it. Note who has failed to follow a suit: leading it invites their worst card.</source>
+        <translation>Si no tienes picas por encima de la jota, sal con picas hasta que caiga. Si la tienes tú, sal con el más corto de tus otros palos y suéltala cuando te quedes sin él. Fíjate en quién no ha asistido a un palo: salir con él es invitarle a soltar su peor carta.</translation>
+    </message>
+    <message>
+        <source>The moon</source>
+        <translation>El pleno</translation>
+    </message>
+    <message>
+        <source>While one player has all the points, keep a high heart and take one small trick with it: 4 points are better than 26. Shoot only with a long, high suit and no heart that can be beaten.</source>
+        <translation>Mientras un jugador tenga todos los puntos, guarda un corazón alto y llévate con él una baza pequeña: mejor 4 puntos que 26. Intenta el pleno solo con un palo largo y alto, y sin corazones que puedan superarte.</translation>
+    </message>
+    <message>
+        <source>The totals</source>
+        <translation>Los totales</translation>
+    </message>
+    <message>
+        <source>Aim your points at whoever has the lowest total. Do not push a player over the target unless that makes you the winner.</source>
+        <translation>Dirige tus puntos a quien tenga el total más bajo. No empujes a nadie más allá del límite, salvo que así ganes tú.</translation>
+    </message>
+    <message>
+        <source>This advice is for the usual values: 1 for each heart, 13 for the queen of spades.</source>
+        <translation>Estos consejos son para los valores habituales: 1 por cada corazón y 13 por la reina de picas.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
+        <translation>Puedes cambiarlas en la página Teclas de la configuración. Una tecla simple, como una letra, solo actúa cuando la mesa tiene el foco.</translation>
+    </message>
+    <message>
+        <source>Each card in your hand is a button that says whether it is playable or chosen. When your turn comes, you hear the trick so far. Tricks, received cards, refusals and scores are announced too.</source>
+        <translation>Cada carta de tu mano es un botón que indica si es jugable o está elegida. Cuando llega tu turno, oyes cómo va la baza. También se anuncian las bazas, las cartas recibidas, las jugadas rechazadas y las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Commands read out the trick, your hand and the scores, and the game log can be read with the arrow keys. To set your own pace, turn on “Wait for a key after each trick” under Play in the settings.</source>
+        <translation>Hay comandos que leen la baza, tu mano y las puntuaciones, y el registro de la partida se lee con las flechas. Para ir a tu ritmo, activa «Esperar una tecla tras cada baza» en la página Juego de la configuración.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Con un lector de pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Hearts Help</source>
+        <translation>Ayuda de Hearts</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Texto de la ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message>
+        <source>Add to the others</source>
+        <translation>Sumar a los demás</translation>
+    </message>
+    <message>
+        <source>Take off my score</source>
+        <translation>Restar de mis puntos</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the only card that you may play.</source>
+        <translation>Juega tu {card}: es la única carta que puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: no points are left to take, so any card will do.</source>
+        <translation>Juega tu {card}: ya no quedan puntos, así que vale cualquier carta.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: {name} has taken every penalty card so far, and this stops the moon.</source>
+        <translation>Juega tu {card}: {name} lleva todas las cartas de castigo, y así evitas el pleno.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, and every penalty card taken so far is yours, as a moon needs.</source>
+        <translation>Juega tu {card}: la baza es segura y llevas todas las cartas de castigo, como exige un pleno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: you are sure to take the {other} and its %n bonus point(s).</source>
+        <translation>
+            <numerusform>Juega tu {card}: te aseguras la carta de premio ({other}), que vale %n punto.</numerusform>
+            <numerusform>Juega tu {card}: te aseguras la carta de premio ({other}), que vale %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>
+        <translation>
+            <numerusform>Juega tu {card}: queda por salir %n carta más alta de {suit}.</numerusform>
+            <numerusform>Juega tu {card}: quedan por salir %n cartas más altas de {suit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: Master rates it best of those you may play.</source>
+        <translation>Juega tu {card}: para el Maestro, es la mejor de las que puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it may draw out the {other}, which none of your {suit} can catch.</source>
+        <translation>Sal con tu {card}: puede hacer caer una carta ({other}) que no te llevarías con tus {suit}.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: all the {suit} still out are higher, so another player takes the trick.</source>
+        <translation>Sal con tu {card}: todas las cartas de {suit} por salir son más altas, así que otro se lleva la baza.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: most of the {suit} still out are higher.</source>
+        <translation>Sal con tu {card}: la mayoría de las cartas de {suit} por salir son más altas.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it is the highest of your {suit}, and so far nobody has failed to follow that suit.</source>
+        <translation>Sal con tu {card}: es tu carta más alta de {suit}, y hasta ahora todos han asistido a ese palo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead the {card}: it ranks below %n card(s) still out, so another player may take the trick.</source>
+        <translation>
+            <numerusform>Sal con tu {card}: queda por salir %n carta más alta, así que otro puede llevarse la baza.</numerusform>
+            <numerusform>Sal con tu {card}: quedan por salir %n cartas más altas, así que otro puede llevarse la baza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the {card}: nothing still out can beat it, so you keep the lead.</source>
+        <translation>Sal con tu {card}: no queda ninguna carta más alta, así que conservas la salida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Juega tu {card}: queda bajo la carta ganadora ({other}), y otro se lleva %n punto más.</numerusform>
+            <numerusform>Juega tu {card}: queda bajo la carta ganadora ({other}), y otro se lleva %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the highest of your {suit} that stays under the {other}.</source>
+        <translation>Juega tu {card}: es tu carta más alta de {suit} que queda bajo la ganadora ({other}).</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it stays under the {other}, so you cannot take the trick.</source>
+        <translation>Juega tu {card}: queda bajo la carta ganadora ({other}), así que no puedes llevarte la baza.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you play last, and the trick that it takes holds no points.</source>
+        <translation>Juega tu {card}: juegas en último lugar, y la baza que te llevas no tiene puntos.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you take the trick whatever you play, so shed the highest of your {suit}.</source>
+        <translation>Juega tu {card}: te llevas la baza de todos modos, así que suelta tu carta más alta de {suit}.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, so you choose the next lead.</source>
+        <translation>Juega tu {card}: la baza es segura, así que eliges la siguiente salida.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it sheds the highest of your {suit} while the trick holds no points.</source>
+        <translation>Juega tu {card}: sueltas tu carta más alta de {suit} mientras la baza no tiene puntos.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you cannot stay under the {other}, and a higher card is still out.</source>
+        <translation>Juega tu {card}: no puedes quedar bajo la carta ganadora ({other}), y falta por salir una más alta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: you cannot follow suit, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Descarta tu {card}: no puedes asistir, así que otro se lleva %n punto más.</numerusform>
+            <numerusform>Descarta tu {card}: no puedes asistir, así que otro se lleva %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is high enough to catch the {other}, which is still out.</source>
+        <translation>Descarta tu {card}: su altura podría costarte una carta que falta por salir ({other}).</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is the highest of your {suit}, and cannot take this trick.</source>
+        <translation>Descarta tu {card}: es tu carta más alta de {suit} y no puede llevarse esta baza.</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
+        <translation>Descarta tu {card}: no puede llevarse la baza ni le añade puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
+        <translation>
+            <numerusform>Pasa {cards}: tu {other} cuesta %n punto, y tienes menos de otras cuatro cartas de {suit} como protección.</numerusform>
+            <numerusform>Pasa {cards}: tu {other} cuesta %n puntos, y tienes menos de otras cuatro cartas de {suit} como protección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you then have fewer {suit} high enough to catch the {other}.</source>
+        <translation>Pasa {cards}: tendrás menos cartas de {suit} tan altas como para llevarse la carta peligrosa ({other}).</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: with no {suit}, you can discard early unless you are passed some.</source>
+        <translation>Pasa {cards}: sin {suit}, podrás descartarte pronto, salvo que te pasen de ese palo.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: that sheds the highest of your {suit}, the likeliest of them to take a trick.</source>
+        <translation>Pasa {cards}: sueltas tu carta más alta de {suit}, la que más fácilmente se llevaría una baza.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you keep all your high cards, which can take tricks.</source>
+        <translation>Pasa {cards}: conservas todas tus cartas altas, que pueden ganar bazas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: that rids your hand of %n point(s).</source>
+        <translation>
+            <numerusform>Pasa {cards}: te quitas %n punto de la mano.</numerusform>
+            <numerusform>Pasa {cards}: te quitas %n puntos de la mano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: Master rates that best of the passes it weighed.</source>
+        <translation>Pasa {cards}: para el Maestro, es el mejor de los pases que ha estudiado.</translation>
+    </message>
+    <message>
+        <source>{choice}: that ends the game with you in first place.</source>
+        <translation>{choice}: así la partida termina contigo en primer lugar.</translation>
+    </message>
+    <message>
+        <source>{choice}: the other way would end the game, and you would lose.</source>
+        <translation>{choice}: la otra opción terminaría la partida, y perderías.</translation>
+    </message>
+    <message>
+        <source>{choice}: by Master’s estimate, the other way gives no better chance of winning.</source>
+        <translation>{choice}: según el Maestro, la otra opción no da más posibilidades de ganar.</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Round {number}, with {names}.</source>
+        <translation>Ronda {number}, con {names}.</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>&amp;Abrir mesa</translation>
+    </message>
+    <message>
+        <source>Discard the unfinished game and open a new table?</source>
+        <translation>¿Descartar la partida sin terminar y abrir una mesa nueva?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Opening the table…</source>
+        <translation>Abriendo la mesa…</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Crear una mesa</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Tu nombre:</translation>
+    </message>
+    <message>
+        <source>P&amp;ort:</source>
+        <translation>P&amp;uerto:</translation>
+    </message>
+    <message>
+        <source>Change it only if another program uses this port.</source>
+        <translation>Cámbialo solo si otro programa usa este puerto.</translation>
+    </message>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Partida sin terminar</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>R&amp;eanudar</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Mesa nueva</translation>
+    </message>
+    <message>
+        <source>Your firewall may now ask whether Hearts may accept connections. Allow it on private networks, or your friends cannot reach you.</source>
+        <translation>Puede que tu cortafuegos pregunte si Hearts puede aceptar conexiones. Permítelo en redes privadas, o tus amigos no podrán conectarse.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationDialog</name>
+    <message>
+        <source>&amp;Sit Down</source>
+        <translation>&amp;Sentarse</translation>
+    </message>
+    <message>
+        <source>At the table: {names}.</source>
+        <translation>En la mesa: {names}.</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Contraseña:</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Unirse</translation>
+    </message>
+    <message>
+        <source>Choose a table, or type its address.</source>
+        <translation>Elige una mesa o escribe su dirección.</translation>
+    </message>
+    <message>
+        <source>That is not an address, such as 192.168.1.20.</source>
+        <translation>Eso no es una dirección, como 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Conectando con {address}…</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Tu nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Tables on your network:</source>
+        <translation>&amp;Mesas en tu red:</translation>
+    </message>
+    <message>
+        <source>Tables on your network</source>
+        <translation>Mesas en tu red</translation>
+    </message>
+    <message>
+        <source>No table so far. If a friend is hosting, their firewall, a guest Wi-Fi or a VPN may hide it: type the address from their waiting room.</source>
+        <translation>Aún no hay mesas. Si alguien ha creado una, su cortafuegos, una wifi de invitados o una VPN pueden ocultarla: escribe la dirección de su sala de espera.</translation>
+    </message>
+    <message>
+        <source>Or an &amp;address:</source>
+        <translation>&amp;O una dirección:</translation>
+    </message>
+    <message>
+        <source>Name, number or hearts:// link</source>
+        <translation>Nombre, número o enlace hearts://</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Arrow keys, Home, End</source>
+        <translation>Flechas, Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>Move among the cards</source>
+        <translation>Moverse entre las cartas</translation>
+    </message>
+    <message>
+        <source>2 to 9, 0 or T, J, Q, K, A</source>
+        <translation>2 a 9, 0 o T, J, Q, K, A</translation>
+    </message>
+    <message>
+        <source>Go to the next card of that rank</source>
+        <translation>Ir a la siguiente carta de ese valor</translation>
+    </message>
+    <message>
+        <source>Go to the next club, diamond, spade or heart</source>
+        <translation>Ir a la siguiente carta de tréboles, diamantes, picas o corazones</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Choose or play the card</source>
+        <translation>Elegir o jugar la carta</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Pass, go on, or play the card</source>
+        <translation>Pasar, continuar o jugar la carta</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Move to the next part of the window</source>
+        <translation>Ir a la siguiente parte de la ventana</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPage</name>
+    <message>
+        <source>{key} is already used for “{command}”. Choose another key.</source>
+        <translation>{key} ya se usa para «{command}». Elige otra tecla.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Los comandos y sus teclas</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Otra tecla</translation>
+    </message>
+    <message>
+        <source>&amp;Key:</source>
+        <translation>&amp;Tecla:</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Quitar la tecla</translation>
+    </message>
+    <message>
+        <source>&amp;Second key:</source>
+        <translation>&amp;Otra tecla:</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>Q&amp;uitar</translation>
+    </message>
+    <message>
+        <source>Remove the second key</source>
+        <translation>Quitar la otra tecla</translation>
+    </message>
+    <message>
+        <source>Choose a command, go to a field and press its new key. A key without Ctrl or Alt, other than an F key, acts only on the table.</source>
+        <translation>Elige un comando, ve a un campo y pulsa la nueva tecla. Sin Ctrl ni Alt, una tecla solo actúa en la mesa, salvo las teclas F.</translation>
+    </message>
+</context>
+<context>
+    <name>LastTrickPanel</name>
+    <message>
+        <source>Last Trick</source>
+        <translation>Última baza</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Hearts is already running with the folder {path}, but does not answer.</source>
+        <translation>Hearts ya se está ejecutando con la carpeta {path}, pero no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Hearts – {subject}</source>
+        <translation>Hearts – {subject}</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hearts</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Read &amp;Out</source>
+        <translation>&amp;Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Replay Game</source>
+        <translation>&amp;Repetir partida</translation>
+    </message>
+    <message>
+        <source>Play &amp;Deal Number…</source>
+        <translation>Reparto por nú&amp;mero…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Reparto del &amp;día</translation>
+    </message>
+    <message>
+        <source>&amp;Host…</source>
+        <translation>Crear m&amp;esa…</translation>
+    </message>
+    <message>
+        <source>&amp;Join…</source>
+        <translation>&amp;Unirse…</translation>
+    </message>
+    <message>
+        <source>Play On&amp;line…</source>
+        <translation>Jugar en &amp;línea…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>Es&amp;tadísticas…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Configuración…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Last Trick</source>
+        <translation>Última &amp;baza</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Marcador</translation>
+    </message>
+    <message>
+        <source>Re&amp;view…</source>
+        <translation>R&amp;epasar…</translation>
+    </message>
+    <message>
+        <source>The &amp;Trick</source>
+        <translation>La &amp;baza</translation>
+    </message>
+    <message>
+        <source>Your &amp;Hand</source>
+        <translation>Tu &amp;mano</translation>
+    </message>
+    <message>
+        <source>The &amp;Scores</source>
+        <translation>Las &amp;puntuaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance…</source>
+        <translation>&amp;Apariencia…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Cards Still Out</source>
+        <translation>&amp;Cartas por salir</translation>
+    </message>
+    <message>
+        <source>Game &amp;Log</source>
+        <translation>&amp;Registro de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Hearts</source>
+        <translation>&amp;Acerca de Hearts</translation>
+    </message>
+</context>
+<context>
+    <name>NamePlate</name>
+    <message>
+        <source>{name} (partner)</source>
+        <translation>{name} (pareja)</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>No card is on the table.</source>
+        <translation>No hay cartas en la mesa.</translation>
+    </message>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}: {ranks}.</translation>
+    </message>
+    <message>
+        <source>You hold no cards.</source>
+        <translation>No tienes cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Returning to your table at {address}…</source>
+        <translation>Volviendo a tu mesa en {address}…</translation>
+    </message>
+    <message>
+        <source>Stop Trying</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>{reason} Hearts reconnects by itself.</source>
+        <translation>{reason} Hearts se reconecta automáticamente.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Reconnecting… If their app has closed, they can resume the game.</source>
+        <translation>No se puede contactar con el anfitrión. Reconectando… Si su aplicación se ha cerrado, puede reanudar la partida.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Se ha perdido la conexión. Reconectando…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>You have paused the game.</source>
+        <translation>Has pausado la partida.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>El anfitrión ha pausado la partida.</translation>
+    </message>
+    <message>
+        <source>I’m Back</source>
+        <translation>He vuelto</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you.</source>
+        <translation>Un bot juega por ti.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>¡Suerte!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>¡Gracias!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>¡Perdón!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>¡Ay!</translation>
+    </message>
+    <message>
+        <source>Watch out for the moon!</source>
+        <translation>¡Cuidado con el pleno!</translation>
+    </message>
+    <message>
+        <source>It’s your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>I’ll be right back.</source>
+        <translation>Ahora vuelvo.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Sí.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>Shall we play again?</source>
+        <translation>¿Jugamos otra?</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>¡Adiós!</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Mesa de {name}</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>{points} for {cards}</source>
+        <translation>{points} por {cards}</translation>
+    </message>
+    <message>
+        <source>Points: {values}.</source>
+        <translation>Puntos: {values}.</translation>
+    </message>
+    <message>
+        <source>The second seat leads the first trick of every round.</source>
+        <translation>El segundo asiento sale en la primera baza de cada ronda.</translation>
+    </message>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>El 2 de tréboles abre la primera baza.</translation>
+    </message>
+    <message>
+        <source>The second seat leads in round 1, and then each seat in turn.</source>
+        <translation>En la ronda 1 sale el segundo asiento, y luego cada uno por turno.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed.</source>
+        <translation>Se permiten pistas.</translation>
+    </message>
+    <message>
+        <source>No hints.</source>
+        <translation>Sin pistas.</translation>
+    </message>
+    <message>
+        <source>Turns are timed.</source>
+        <translation>Los turnos tienen tiempo límite.</translation>
+    </message>
+    <message>
+        <source>No turn clock.</source>
+        <translation>Sin límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>{table}: {rules}</source>
+        <translation>{table}: {rules}</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPlay</name>
+    <message>
+        <source>Leave Table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>Play &amp;Offline</source>
+        <translation>Jugar sin &amp;conexión</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel Rematch</source>
+        <translation>&amp;Sin revancha</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkProblems</name>
+    <message>
+        <source>No computer called {address} can be found. Check the spelling and your connection.</source>
+        <translation>No se encuentra ningún equipo llamado {address}. Comprueba el nombre y tu conexión.</translation>
+    </message>
+    <message>
+        <source>{address} cannot be reached. Check the address, and that a table or server is open there.</source>
+        <translation>No se puede contactar con {address}. Comprueba la dirección y que haya allí una mesa o un servidor abiertos.</translation>
+    </message>
+    <message>
+        <source>{address} does not answer. It may be switched off, or behind a firewall.</source>
+        <translation>{address} no responde. Puede que el equipo esté apagado o tras un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>Your system’s proxy does not let Hearts through to {address}.</source>
+        <translation>El proxy de tu sistema no deja que Hearts llegue a {address}.</translation>
+    </message>
+    <message>
+        <source>{address} does not offer an encrypted connection.</source>
+        <translation>{address} no ofrece una conexión cifrada.</translation>
+    </message>
+    <message>
+        <source>The certificate of {address} is not trusted, so nothing was sent. It may have expired, or be for another name. Tell whoever runs the server.</source>
+        <translation>El certificado de {address} no es de confianza, así que no se ha enviado nada. Puede haber caducado o ser de otro nombre. Avisa a quien administra el servidor.</translation>
+    </message>
+    <message>
+        <source>Something answers at {address}, but it is not a Hearts server.</source>
+        <translation>Algo responde en {address}, pero no es un servidor de Hearts.</translation>
+    </message>
+    <message>
+        <source>{address} sent something that breaks the rules, so the connection was closed.</source>
+        <translation>{address} ha enviado algo que incumple las reglas, así que se ha cerrado la conexión.</translation>
+    </message>
+    <message>
+        <source>The connection to {address} was lost.</source>
+        <translation>Se ha perdido la conexión con {address}.</translation>
+    </message>
+    <message>
+        <source>Your table has closed, or your seat has been given away.</source>
+        <translation>Tu mesa se ha cerrado o tu asiento se ha cedido.</translation>
+    </message>
+    <message>
+        <source>The server is stopping. Games are saved until it is back.</source>
+        <translation>El servidor se está deteniendo. Las partidas quedan guardadas hasta que vuelva.</translation>
+    </message>
+    <message>
+        <source>The host has stopped the game. It is saved, and they can resume it.</source>
+        <translation>El anfitrión ha detenido la partida. Está guardada y puede reanudarla.</translation>
+    </message>
+    <message>
+        <source>The server has met a fault of its own.</source>
+        <translation>El servidor ha sufrido un error interno.</translation>
+    </message>
+    <message>
+        <source>The server is full. Try again later.</source>
+        <translation>El servidor está lleno. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>Too many players are connected from your network. The limit is {limit}.</source>
+        <translation>Hay demasiados jugadores conectados desde tu red. El límite es {limit}.</translation>
+    </message>
+    <message>
+        <source>The server was sent too much too fast.</source>
+        <translation>El servidor ha recibido demasiados datos en poco tiempo.</translation>
+    </message>
+    <message>
+        <source>The connection is too slow, and the server gave up waiting.</source>
+        <translation>La conexión es demasiado lenta y el servidor ha dejado de esperar.</translation>
+    </message>
+    <message>
+        <source>The server did not understand this app. Updating Hearts may help.</source>
+        <translation>El servidor no ha entendido a esta aplicación. Prueba a actualizar Hearts.</translation>
+    </message>
+    <message>
+        <source>You have connected from another window, which now has your seat.</source>
+        <translation>Te has conectado desde otra ventana, que ahora tiene tu asiento.</translation>
+    </message>
+    <message>
+        <source>The server closed the connection after a long wait. Please start again.</source>
+        <translation>El servidor ha cerrado la conexión tras una larga espera. Vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>There is no such table. Check the code or address; the table may also have closed.</source>
+        <translation>Esa mesa no existe. Comprueba el código o la dirección; también puede haberse cerrado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Demasiados códigos incorrectos. Inténtalo dentro de %n segundo.</numerusform>
+            <numerusform>Demasiados códigos incorrectos. Inténtalo dentro de %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the table’s password.</source>
+        <translation>Esa no es la contraseña de la mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong passwords. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Demasiadas contraseñas incorrectas. Inténtalo dentro de %n segundo.</numerusform>
+            <numerusform>Demasiadas contraseñas incorrectas. Inténtalo dentro de %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All four seats are taken.</source>
+        <translation>Los cuatro asientos están ocupados.</translation>
+    </message>
+    <message>
+        <source>The game at this table has already begun.</source>
+        <translation>La partida de esta mesa ya ha empezado.</translation>
+    </message>
+    <message>
+        <source>The server has no room for another table. Try again later.</source>
+        <translation>El servidor no tiene sitio para otra mesa. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>Too many seats are held from your network. The limit is {limit}.</source>
+        <translation>Hay demasiados asientos ocupados desde tu red. El límite es {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many players are waiting for a match. Try again later.</source>
+        <translation>Hay demasiados jugadores esperando partida. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>That is a player’s own table, not a server. Use Game &gt; Join to sit down there.</source>
+        <translation>Esa es la mesa de un jugador, no un servidor. Usa Partida &gt; Unirse para sentarte en ella.</translation>
+    </message>
+    <message>
+        <source>You already have a seat on this server.</source>
+        <translation>Ya tienes un asiento en este servidor.</translation>
+    </message>
+    <message>
+        <source>You are not at a table.</source>
+        <translation>No estás en ninguna mesa.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Solo el anfitrión puede hacer eso.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Eso no se puede hacer ahora.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>That move has already been made.</source>
+        <translation>Esa jugada ya se ha hecho.</translation>
+    </message>
+    <message>
+        <source>This table has set phrases only.</source>
+        <translation>Esta mesa solo admite frases hechas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was not sent: you can chat again in %n second(s).</source>
+        <translation>
+            <numerusform>No se ha enviado: podrás escribir dentro de %n segundo.</numerusform>
+            <numerusform>No se ha enviado: podrás escribir dentro de %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That port is in use by another program, or another Hearts window. Choose another port.</source>
+        <translation>Otro programa u otra ventana de Hearts está usando ese puerto. Elige otro.</translation>
+    </message>
+    <message>
+        <source>The system does not let Hearts use that port. Choose another port.</source>
+        <translation>El sistema no deja que Hearts use ese puerto. Elige otro.</translation>
+    </message>
+    <message>
+        <source>This computer cannot accept connections. Check its network settings.</source>
+        <translation>Este equipo no puede aceptar conexiones. Comprueba su configuración de red.</translation>
+    </message>
+    <message>
+        <source>The certificate cannot be read.</source>
+        <translation>No se puede leer el certificado.</translation>
+    </message>
+    <message>
+        <source>Another Hearts window is already hosting a table.</source>
+        <translation>Otra ventana de Hearts ya tiene una mesa abierta.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, and cannot be resumed. You can open a new table.</source>
+        <translation>La partida guardada está dañada y no se puede reanudar. Puedes abrir una mesa nueva.</translation>
+    </message>
+    <message>
+        <source>The hosted game was saved by a newer version of Hearts. Update Hearts to host again.</source>
+        <translation>La partida se guardó con una versión más reciente de Hearts. Actualiza Hearts para volver a crear mesas.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved. Check that the disk has room and can be written to.</source>
+        <translation>No se puede guardar la partida. Comprueba que el disco tenga espacio y permita escribir.</translation>
+    </message>
+    <message>
+        <source>There is no longer a game to resume.</source>
+        <translation>Ya no hay ninguna partida que reanudar.</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Has dejado la mesa.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>El anfitrión te ha expulsado de la mesa.</translation>
+    </message>
+    <message>
+        <source>You were away for too long, and have lost your seat.</source>
+        <translation>Has estado ausente demasiado tiempo y has perdido tu asiento.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+        <source>The other side has a newer version of Hearts. Update yours to play there.</source>
+        <translation>El otro equipo tiene una versión más reciente de Hearts. Actualiza la tuya para jugar allí.</translation>
+    </message>
+    <message>
+        <source>The other side has an older version of Hearts, and needs to update it.</source>
+        <translation>El otro equipo tiene una versión más antigua de Hearts y debe actualizarla.</translation>
+    </message>
+</context>
+<context>
+    <name>OccupantsModel</name>
+    <message>
+        <source>Free seat</source>
+        <translation>Asiento libre</translation>
+    </message>
+    <message>
+        <source>{number}. {name} ({marks})</source>
+        <translation>{number}. {name} ({marks})</translation>
+    </message>
+    <message>
+        <source>{number}. {name}</source>
+        <translation>{number}. {name}</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>anfitrión</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>sale</translation>
+    </message>
+    <message>
+        <source>your partner</source>
+        <translation>tu pareja</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>bot</translation>
+    </message>
+    <message>
+        <source>reconnecting</source>
+        <translation>reconectando</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>wants a rematch</source>
+        <translation>pide revancha</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineDialog</name>
+    <message>
+        <source>That is not a link to a table. Part of it may be missing.</source>
+        <translation>Eso no es un enlace a una mesa. Puede que falte una parte.</translation>
+    </message>
+    <message>
+        <source>This link leads to {server}, where you have not played before. If you join, that server learns your name and your internet address.</source>
+        <translation>Este enlace lleva a {server}, donde nunca has jugado. Si te unes, ese servidor conocerá tu nombre y tu dirección de internet.</translation>
+    </message>
+    <message>
+        <source>Type the server’s address, such as hearts.example.org.</source>
+        <translation>Escribe la dirección del servidor, como hearts.example.org.</translation>
+    </message>
+    <message>
+        <source>Type the table’s code.</source>
+        <translation>Escribe el código de la mesa.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Conectando con {address}…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Match</source>
+        <translation>&amp;Buscar partida</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>&amp;Abrir mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Unirse</translation>
+    </message>
+    <message>
+        <source>Play Online</source>
+        <translation>Jugar en línea</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>Tu no&amp;mbre:</translation>
+    </message>
+    <message>
+        <source>&amp;Server:</source>
+        <translation>&amp;Servidor:</translation>
+    </message>
+    <message>
+        <source>Hearts has no public server. Enter one that you were told of, or run your own with hearts-server.</source>
+        <translation>Hearts no tiene servidor público. Indica uno que conozcas o monta el tuyo con hearts-server.</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>Par&amp;tida rápida</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Nivel:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>R&amp;eglas:</translation>
+    </message>
+    <message>
+        <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
+        <translation>Juega con desconocidos, con tiempo límite. Si hay pocos esperando, la búsqueda se amplía y puedes empezar con bots.</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Nue&amp;va mesa privada</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>Un&amp;irse con código</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>Có&amp;digo:</translation>
+    </message>
+    <message>
+        <source>Code or hearts:// link</source>
+        <translation>Código o enlace hearts://</translation>
+    </message>
+    <message>
+        <source>Whoever opened the table sees its code in their waiting room.</source>
+        <translation>Quien abrió la mesa ve el código en su sala de espera.</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>No es un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>PanelSwitch</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Next Round</source>
+        <translation>&amp;Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>C&amp;errar</translation>
+    </message>
+</context>
+<context>
+    <name>PassCycleEditor</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Enfrente</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Sin pase</translation>
+    </message>
+    <message>
+        <source>Pass in round {number}</source>
+        <translation>Pase en la ronda {number}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>By suit, low to high</source>
+        <translation>Por palo, de menor a mayor</translation>
+    </message>
+    <message>
+        <source>By suit, high to low</source>
+        <translation>Por palo, de mayor a menor</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Por valor</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>V&amp;elocidad:</translation>
+    </message>
+    <message>
+        <source>Order of the &amp;hand:</source>
+        <translation>&amp;Orden de la mano:</translation>
+    </message>
+    <message>
+        <source>Select a card first, then con&amp;firm it</source>
+        <translation>Elegir una carta y &amp;luego confirmarla</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for a key after each trick</source>
+        <translation>Esperar una &amp;tecla tras cada baza</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Reducir el &amp;movimiento</translation>
+    </message>
+    <message>
+        <source>Show &amp;tips for newcomers</source>
+        <translation>Mostrar &amp;consejos para principiantes</translation>
+    </message>
+    <message>
+        <source>&amp;Play sounds</source>
+        <translation>&amp;Reproducir sonidos</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>A new language applies at the next start. German, French and Spanish are model-translated.</source>
+        <translation>El nuevo idioma se aplica en el próximo inicio. El alemán, el francés y el español están traducidos por un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>&amp;Your name:</source>
+        <translation>&amp;Tu nombre:</translation>
+    </message>
+    <message>
+        <source>On your &amp;left:</source>
+        <translation>A tu &amp;izquierda:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your left</source>
+        <translation>Nombre del jugador a tu izquierda</translation>
+    </message>
+    <message>
+        <source>Level of the player on your left</source>
+        <translation>Nivel del jugador a tu izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>&amp;Enfrente:</translation>
+    </message>
+    <message>
+        <source>Name of the player across</source>
+        <translation>Nombre del jugador de enfrente</translation>
+    </message>
+    <message>
+        <source>Level of the player across</source>
+        <translation>Nivel del jugador de enfrente</translation>
+    </message>
+    <message>
+        <source>On your &amp;right:</source>
+        <translation>&amp;A tu derecha:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your right</source>
+        <translation>Nombre del jugador a tu derecha</translation>
+    </message>
+    <message>
+        <source>Level of the player on your right</source>
+        <translation>Nivel del jugador a tu derecha</translation>
+    </message>
+</context>
+<context>
+    <name>PromptModel</name>
+    <message numerus="yes">
+        <source>{name} passed you %n card(s).</source>
+        <translation>
+            <numerusform>{name} te ha pasado %n carta.</numerusform>
+            <numerusform>{name} te ha pasado %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>The others are still choosing their cards.</source>
+        <translation>Los demás aún están eligiendo sus cartas.</translation>
+    </message>
+    <message>
+        <source>Pass left to {name}</source>
+        <translation>Pasar a {name} (izquierda)</translation>
+    </message>
+    <message>
+        <source>Pass right to {name}</source>
+        <translation>Pasar a {name} (derecha)</translation>
+    </message>
+    <message>
+        <source>Pass across to {name}</source>
+        <translation>Pasar a {name} (enfrente)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) to pass to {name}.</source>
+        <translation>
+            <numerusform>Elige %n carta para pasar a {name}.</numerusform>
+            <numerusform>Elige %n cartas para pasar a {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the {card} again to play it.</source>
+        <translation>Elige otra vez tu {card} para confirmar.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Te toca.</translation>
+    </message>
+    <message>
+        <source>No cards are passed this round. Your lead.</source>
+        <translation>En esta ronda no se pasan cartas. Sales tú.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Sales tú.</translation>
+    </message>
+    <message>
+        <source>Add {points} to the others</source>
+        <translation>Sumar {points} a los demás</translation>
+    </message>
+    <message>
+        <source>Take {points} off my score</source>
+        <translation>Restarme {points}</translation>
+    </message>
+    <message>
+        <source>You shot the moon! How shall it count?</source>
+        <translation>¡Has hecho un pleno! ¿Cómo lo anotas?</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pulsa Intro para continuar.</translation>
+    </message>
+</context>
+<context>
+    <name>Reception</name>
+    <message>
+        <source>Leave the table?</source>
+        <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+        <source>Stop the game for everybody? It is saved, and you can resume it under Game &gt; Host.</source>
+        <translation>¿Detener la partida para todos? Queda guardada y podrás reanudarla en Partida &gt; Crear mesa.</translation>
+    </message>
+    <message>
+        <source>Leave the table? A bot will take your seat.</source>
+        <translation>¿Dejar la mesa? Un bot ocupará tu asiento.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>The connection to {address} would leave your local network unencrypted. Others on the way could read your cards, chat and password, or take your seat.</source>
+        <translation>La conexión con {address} saldría de tu red local sin cifrar. Otros podrían leer por el camino tus cartas, el chat y tu contraseña, u ocupar tu asiento.</translation>
+    </message>
+    <message>
+        <source>Connect &amp;Anyway</source>
+        <translation>&amp;Conectar de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>El 2 de tréboles abre la primera baza.</translation>
+    </message>
+    <message>
+        <source>No penalty card may be played on the first trick.</source>
+        <translation>No se permiten cartas de castigo en la primera baza.</translation>
+    </message>
+    <message>
+        <source>Hearts are not broken yet: lead another suit.</source>
+        <translation>Aún no se han roto los corazones: sal con otro palo.</translation>
+    </message>
+    <message>
+        <source>That is one too many: put a card back first.</source>
+        <translation>Sobra una: devuelve antes una carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose exactly %n card(s) to pass.</source>
+        <translation>
+            <numerusform>Elige exactamente %n carta para pasar.</numerusform>
+            <numerusform>Elige exactamente %n cartas para pasar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Aún no te toca.</translation>
+    </message>
+    <message>
+        <source>That move is not allowed now.</source>
+        <translation>Esa jugada no está permitida ahora.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a club.</source>
+        <translation>Debes asistir al palo: juega un trébol.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a diamond.</source>
+        <translation>Debes asistir al palo: juega un diamante.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a spade.</source>
+        <translation>Debes asistir al palo: juega una pica.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a heart.</source>
+        <translation>Debes asistir al palo: juega un corazón.</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteController</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (bot)</translation>
+    </message>
+    <message>
+        <source>Bot for {name}</source>
+        <translation>Bot de {name}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWindow</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Decision</source>
+        <translation>D&amp;ecisión</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Ronda</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>What each choice was worth</source>
+        <translation>Lo que valía cada opción</translation>
+    </message>
+    <message>
+        <source>Points &amp;expected after each decision:</source>
+        <translation>&amp;Puntos esperados tras cada decisión:</translation>
+    </message>
+    <message>
+        <source>Points expected after each decision</source>
+        <translation>Puntos esperados tras cada decisión</translation>
+    </message>
+    <message>
+        <source>C&amp;ostliest decisions:</source>
+        <translation>Decisiones más &amp;costosas:</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Decisiones más costosas</translation>
+    </message>
+    <message>
+        <source>Previous decision</source>
+        <translation>Decisión anterior</translation>
+    </message>
+    <message>
+        <source>Your previous decision (Page Up or Shift+Left)</source>
+        <translation>Tu decisión anterior (Re Pág o Mayús+Izquierda)</translation>
+    </message>
+    <message>
+        <source>« Decision</source>
+        <translation>« Decisión</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>One card back (Left)</source>
+        <translation>Una carta atrás (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Place in the round</source>
+        <translation>Momento de la ronda</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>One card on (Right)</source>
+        <translation>Una carta adelante (Derecha)</translation>
+    </message>
+    <message>
+        <source>Next decision</source>
+        <translation>Decisión siguiente</translation>
+    </message>
+    <message>
+        <source>Your next decision (Page Down or Shift+Right)</source>
+        <translation>Tu decisión siguiente (Av Pág o Mayús+Derecha)</translation>
+    </message>
+    <message>
+        <source>Decision »</source>
+        <translation>Decisión »</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here</source>
+        <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Start a game of its own from this position</source>
+        <translation>Empezar una partida aparte desde esta posición</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>Round {number}: {points} point(s)</source>
+        <translation>
+            <numerusform>Ronda {number}: {points} punto</numerusform>
+            <numerusform>Ronda {number}: {points} puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Baza {number}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pase</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Pleno</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
+        <source>{name}: {cards}.</source>
+        <translation>{name}: {cards}.</translation>
+    </message>
+    <message>
+        <source>The hint: “{hint}”</source>
+        <translation>La pista: «{hint}»</translation>
+    </message>
+    <message>
+        <source>This decision has not been analysed yet.</source>
+        <translation>Esta decisión aún no se ha analizado.</translation>
+    </message>
+    <message>
+        <source>Go to one of your decisions to see what each choice was worth.</source>
+        <translation>Ve a una de tus decisiones para ver lo que valía cada opción.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) cost you about {points} points.</source>
+        <translation>
+            <numerusform>%n error te costó unos {points} puntos.</numerusform>
+            <numerusform>%n errores te costaron unos {points} puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear mistake in this round.</source>
+        <translation>Ningún error claro en esta ronda.</translation>
+    </message>
+    <message>
+        <source>{stage}: {points} points expected</source>
+        <translation>{stage}: {points} puntos esperados</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, a mistake</source>
+        <translation>{stage}: {move} costó {points}, un error</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, too close to call</source>
+        <translation>{stage}: {move} costó {points}, no está claro</translation>
+    </message>
+    <message>
+        <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
+        <translation>Tu puntuación esperada en la ronda, solo con lo que sabías. Cuanto menos, mejor. Un pleno cuenta según lo que altera la clasificación.</translation>
+    </message>
+    <message>
+        <source>Points more than the hint’s choice, and how far that may be out.</source>
+        <translation>Puntos de más respecto a la pista, y su margen de error.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Ganar</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the game.</source>
+        <translation>Tu probabilidad de ganar la partida.</translation>
+    </message>
+    <message>
+        <source>{move} (you, hint)</source>
+        <translation>{move} (tú, pista)</translation>
+    </message>
+    <message>
+        <source>{move} (you)</source>
+        <translation>{move} (tú)</translation>
+    </message>
+    <message>
+        <source>{move} (hint)</source>
+        <translation>{move} (pista)</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>You had to play the {move}.</source>
+        <translation>Tenías que jugar tu {move}.</translation>
+    </message>
+    <message>
+        <source>You played the {move}.</source>
+        <translation>Jugaste tu {move}.</translation>
+    </message>
+    <message>
+        <source>You passed the {move}.</source>
+        <translation>Pasaste {move}.</translation>
+    </message>
+    <message>
+        <source>You chose “{move}”.</source>
+        <translation>Elegiste «{move}».</translation>
+    </message>
+    <message>
+        <source>Master would do the same.</source>
+        <translation>El Maestro haría lo mismo.</translation>
+    </message>
+    <message>
+        <source>In points, that is no worse than the hint.</source>
+        <translation>En puntos, no es peor que la pista.</translation>
+    </message>
+    <message>
+        <source>That is too close to the hint to call a mistake.</source>
+        <translation>Está demasiado cerca de la pista para llamarlo error.</translation>
+    </message>
+    <message>
+        <source>That costs points, but not your chance of winning.</source>
+        <translation>Eso cuesta puntos, pero no posibilidades de ganar.</translation>
+    </message>
+    <message>
+        <source>A mistake: it cost about {points} points.</source>
+        <translation>Un error: costó unos {points} puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStatus</name>
+    <message>
+        <source>Show the rules of this game</source>
+        <translation>Mostrar las reglas de esta partida</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>♥ Hearts broken</source>
+        <translation>♥ Corazones rotos</translation>
+    </message>
+    <message>
+        <source>♡ Hearts unbroken</source>
+        <translation>♡ Corazones sin romper</translation>
+    </message>
+    <message>
+        <source>♠ Queen played</source>
+        <translation>♠ Reina jugada</translation>
+    </message>
+    <message>
+        <source>♤ Queen still out</source>
+        <translation>♤ Reina por salir</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>West leads, you always pass, and a total over 100 ends the game.</source>
+        <translation>Sale Oeste, siempre se pasa y un total de más de 100 termina la partida.</translation>
+    </message>
+    <message>
+        <source>As in Windows XP and 7: the 2 of clubs leads, no pass every fourth round.</source>
+        <translation>Como en Windows XP y 7: sale el 2 de tréboles y cada cuarta ronda no se pasa.</translation>
+    </message>
+    <message>
+        <source>Classic, and the jack of diamonds takes 10 off your score.</source>
+        <translation>Clásica, y la jota de diamantes te resta 10 puntos.</translation>
+    </message>
+    <message>
+        <source>Classic, but each heart counts its rank and the queen of spades 25, to 500.</source>
+        <translation>Clásica, pero cada corazón cuenta su valor y la reina de picas 25, a 500 puntos.</translation>
+    </message>
+    <message>
+        <source>Classic, but you always pass right; the king of spades counts 10, the ace 7.</source>
+        <translation>Clásica, pero siempre se pasa a la derecha; el rey de picas cuenta 10 y el as, 7.</translation>
+    </message>
+    <message>
+        <source>Classic, and the 7 of clubs counts 7, while the 10 of diamonds takes 10 off.</source>
+        <translation>Clásica, y el 7 de tréboles cuenta 7, mientras que el 10 de diamantes resta 10.</translation>
+    </message>
+    <message>
+        <source>Classic, with North and South playing against East and West.</source>
+        <translation>Clásica, con Norte y Sur contra Este y Oeste.</translation>
+    </message>
+    <message>
+        <source>Your own mix of the options below.</source>
+        <translation>Tu propia combinación de las opciones de abajo.</translation>
+    </message>
+    <message>
+        <source>No cards are passed.</source>
+        <translation>No se pasan cartas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
+        <translation>
+            <numerusform>Antes de jugar, cada cual pasa %n carta, elegida antes de ver lo que recibe.</numerusform>
+            <numerusform>Antes de jugar, cada cual pasa %n cartas, elegidas antes de ver lo que recibe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round by round the pass follows this cycle, and then starts again: {cycle}.</source>
+        <translation>Ronda a ronda, el pase sigue este ciclo y vuelve a empezar: {cycle}.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the left.</source>
+        <translation>Siempre se pasa a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the right.</source>
+        <translation>Siempre se pasa a la derecha.</translation>
+    </message>
+    <message>
+        <source>The pass is always across.</source>
+        <translation>Siempre se pasa al de enfrente.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>enfrente</translation>
+    </message>
+    <message>
+        <source>no pass</source>
+        <translation>sin pase</translation>
+    </message>
+    <message>
+        <source>West leads the first trick of every round.</source>
+        <translation>Oeste sale en la primera baza de cada ronda.</translation>
+    </message>
+    <message>
+        <source>Whoever holds the 2 of clubs leads it to the first trick.</source>
+        <translation>Quien tiene el 2 de tréboles sale con él en la primera baza.</translation>
+    </message>
+    <message>
+        <source>West leads first in round 1, and the first lead moves clockwise each round.</source>
+        <translation>En la ronda 1 sale Oeste, y la primera salida avanza cada ronda en el sentido de las agujas del reloj.</translation>
+    </message>
+    <message>
+        <source>Play goes clockwise. Follow the suit led if you can; if you cannot, play a card of another suit. The highest card of the suit led takes the trick, and its player leads the next.</source>
+        <translation>Se juega en el sentido de las agujas del reloj. Asiste al palo de salida si puedes; si no, juega una carta de otro palo. La carta más alta del palo de salida se lleva la baza, y quien la jugó sale en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Penalty cards may fall on the first trick too.</source>
+        <translation>Las cartas de castigo pueden caer también en la primera baza.</translation>
+    </message>
+    <message>
+        <source>You may not play a penalty card on the first trick, unless you have no choice.</source>
+        <translation>No puedes jugar una carta de castigo en la primera baza, salvo que no tengas otra opción.</translation>
+    </message>
+    <message>
+        <source>Hearts need not be broken before one is led.</source>
+        <translation>Se puede salir con corazones aunque no se hayan roto.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until a heart or the queen of spades has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>No puedes salir con corazones hasta que en esa ronda se haya jugado uno o la reina de picas («se han roto los corazones»), salvo que no tengas otra opción.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until one has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>No puedes salir con corazones hasta que se haya jugado uno en esa ronda («se han roto los corazones»), salvo que no tengas otra opción.</translation>
+    </message>
+    <message>
+        <source>each club</source>
+        <translation>cada trébol</translation>
+    </message>
+    <message>
+        <source>each diamond</source>
+        <translation>cada diamante</translation>
+    </message>
+    <message>
+        <source>each spade</source>
+        <translation>cada pica</translation>
+    </message>
+    <message>
+        <source>each heart</source>
+        <translation>cada corazón</translation>
+    </message>
+    <message>
+        <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
+        <translation>Quien se lleva todas las cartas de castigo hace un «pleno» y no se anota nada por ellas.</translation>
+    </message>
+    <message>
+        <source>Taking all 13 tricks doubles that to {value}.</source>
+        <translation>Llevarse las 13 bazas lo duplica a {value}.</translation>
+    </message>
+    <message>
+        <source>A card below 0 is not needed for a moon, and counts for whoever took it.</source>
+        <translation>Una carta que vale menos de 0 no hace falta para el pleno y cuenta para quien se la llevó.</translation>
+    </message>
+    <message>
+        <source>A player who takes no trick in a round without a moon scores {bonus}.</source>
+        <translation>Quien no se lleva ninguna baza en una ronda sin pleno se anota {bonus}.</translation>
+    </message>
+    <message>
+        <source>Players who sit opposite are partners, and both show the sum of their scores. A moon must still be shot by one player alone.</source>
+        <translation>Los jugadores sentados enfrente forman pareja, y ambos muestran la suma de sus puntos. El pleno debe hacerlo igualmente un solo jugador.</translation>
+    </message>
+    <message>
+        <source>The shooter’s score drops by {value}.</source>
+        <translation>Quien lo hace se resta {value}.</translation>
+    </message>
+    <message>
+        <source>Each of the others scores {value}.</source>
+        <translation>Cada uno de los demás se anota {value}.</translation>
+    </message>
+    <message>
+        <source>The other side scores {value}.</source>
+        <translation>La otra pareja se anota {value}.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to each of the others, or to subtract it.</source>
+        <translation>Quien lo hace elige: sumar {value} a cada uno de los demás o restárselos.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to the other side, or to subtract it.</source>
+        <translation>Quien lo hace elige: sumar {value} a la otra pareja o restárselos.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total exceeds {target}.</source>
+        <translation>La partida termina tras una ronda en la que un total supera {target}.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total is {target} or more.</source>
+        <translation>La partida termina tras una ronda en la que un total es de {target} o más.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, and a tie for lowest is a shared win.</source>
+        <translation>Gana el total más bajo; si hay empate, la victoria se comparte.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, but after a tie for lowest everyone plays on.</source>
+        <translation>Gana el total más bajo, pero si hay empate todos siguen jugando.</translation>
+    </message>
+    <message>
+        <source>Before that is checked, a total of exactly {target} is halved, rounding down.</source>
+        <translation>Antes de comprobarlo, un total de exactamente {target} se reduce a la mitad, redondeando hacia abajo.</translation>
+    </message>
+    <message>
+        <source>No game goes beyond round {last}.</source>
+        <translation>Ninguna partida pasa de la ronda {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>These rules have no penalty card. Give at least one card a value above 0.</source>
+        <translation>Estas reglas no tienen cartas de castigo. Da al menos a una carta un valor mayor que 0.</translation>
+    </message>
+    <message>
+        <source>West, in every round</source>
+        <translation>Oeste, en cada ronda</translation>
+    </message>
+    <message>
+        <source>The two of clubs</source>
+        <translation>El 2 de tréboles</translation>
+    </message>
+    <message>
+        <source>Each player in turn</source>
+        <translation>Cada jugador por turno</translation>
+    </message>
+    <message>
+        <source>Adds to the others</source>
+        <translation>Suma a los demás</translation>
+    </message>
+    <message>
+        <source>Subtracts from the shooter</source>
+        <translation>Resta a quien lo hace</translation>
+    </message>
+    <message>
+        <source>The shooter chooses</source>
+        <translation>Elige quien lo hace</translation>
+    </message>
+    <message>
+        <source>When a total exceeds the target</source>
+        <translation>Si un total supera el límite</translation>
+    </message>
+    <message>
+        <source>When a total reaches the target</source>
+        <translation>Si un total alcanza el límite</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>La victoria se comparte</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>Se sigue jugando</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>Cards to &amp;pass:</source>
+        <translation>&amp;Cartas que se pasan:</translation>
+    </message>
+    <message>
+        <source>Rounds in the pass c&amp;ycle:</source>
+        <translation>R&amp;ondas del ciclo de pases:</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Más reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Tricks</source>
+        <translation>&amp;Bazas</translation>
+    </message>
+    <message>
+        <source>&amp;First lead:</source>
+        <translation>Primera &amp;salida:</translation>
+    </message>
+    <message>
+        <source>Penalty cards &amp;may fall on the first trick</source>
+        <translation>Permitir c&amp;artas de castigo en la primera baza</translation>
+    </message>
+    <message>
+        <source>&amp;Hearts may not be led until broken</source>
+        <translation>No salir con corazones &amp;hasta que se rompan</translation>
+    </message>
+    <message>
+        <source>The &amp;queen of spades breaks hearts too</source>
+        <translation>La reina de picas también rompe cora&amp;zones</translation>
+    </message>
+    <message>
+        <source>&amp;Scoring</source>
+        <translation>&amp;Puntuación</translation>
+    </message>
+    <message>
+        <source>A &amp;moon:</source>
+        <translation>&amp;Un pleno:</translation>
+    </message>
+    <message>
+        <source>Score for &amp;no trick:</source>
+        <translation>Pun&amp;tos sin bazas:</translation>
+    </message>
+    <message>
+        <source>Taking &amp;all 13 tricks doubles the moon</source>
+        <translation>&amp;Ganar las 13 bazas duplica el pleno</translation>
+    </message>
+    <message>
+        <source>Partners s&amp;it opposite and share a score</source>
+        <translation>Pare&amp;jas enfrente, con puntuación común</translation>
+    </message>
+    <message>
+        <source>Card &amp;values</source>
+        <translation>&amp;Valores</translation>
+    </message>
+    <message>
+        <source>Points for each card</source>
+        <translation>Puntos de cada carta</translation>
+    </message>
+    <message>
+        <source>Po&amp;ints for the selected cards:</source>
+        <translation>Puntos &amp;de las cartas seleccionadas:</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Final</translation>
+    </message>
+    <message>
+        <source>T&amp;arget:</source>
+        <translation>&amp;Límite:</translation>
+    </message>
+    <message>
+        <source>&amp;Game ends:</source>
+        <translation>Fi&amp;n de partida:</translation>
+    </message>
+    <message>
+        <source>Tie for &amp;lowest:</source>
+        <translation>&amp;Empate en cabeza:</translation>
+    </message>
+    <message>
+        <source>A total exactly on the target is &amp;halved</source>
+        <translation>Un total igual al límite se reduce a la &amp;mitad</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message>
+        <source>End of Round {number}</source>
+        <translation>Fin de la ronda {number}</translation>
+    </message>
+    <message>
+        <source>Score Sheet</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>The game is over. You came first, with {total}.</source>
+        <translation>La partida ha terminado. Quedas en primer lugar, con {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came second, with {total}.</source>
+        <translation>La partida ha terminado. Quedas en segundo lugar, con {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came third, with {total}.</source>
+        <translation>La partida ha terminado. Quedas en tercer lugar, con {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came fourth, with {total}.</source>
+        <translation>La partida ha terminado. Quedas en cuarto lugar, con {total}.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total passes {target}.</source>
+        <translation>La partida termina cuando un total supera {target}.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total reaches {target}.</source>
+        <translation>La partida termina cuando un total llega a {target}.</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Rep&amp;asar…</translation>
+    </message>
+    <message>
+        <source>&amp;Cards or Me?</source>
+        <translation>¿&amp;Las cartas o yo?</translation>
+    </message>
+    <message>
+        <source>Let the computer play your cards, and compare the scores</source>
+        <translation>Dejar que el programa juegue tus cartas y comparar los puntos</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheetModel</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>{score} (total halved)</source>
+        <translation>{score} (total ÷ 2)</translation>
+    </message>
+    <message>
+        <source>{score} (moon)</source>
+        <translation>{score} (pleno)</translation>
+    </message>
+</context>
+<context>
+    <name>SearchDialog</name>
+    <message>
+        <source>Start with &amp;Bots</source>
+        <translation>&amp;Empezar con bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) waiting, you included.</source>
+        <translation>
+            <numerusform>%n jugador en espera, contándote a ti.</numerusform>
+            <numerusform>%n jugadores en espera, contándote a ti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search now covers all levels and rules.</source>
+        <translation>La búsqueda abarca ahora todos los niveles y reglas.</translation>
+    </message>
+    <message>
+        <source>The search now covers other levels too.</source>
+        <translation>La búsqueda abarca ahora también otros niveles.</translation>
+    </message>
+    <message>
+        <source>The search covers your level and rules.</source>
+        <translation>La búsqueda abarca tu nivel y tus reglas.</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or start now with bots in the free seats.</source>
+        <translation>Puedes seguir esperando o empezar ya con bots en los asientos libres.</translation>
+    </message>
+    <message>
+        <source>Quick Match</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Buscando jugadores…</translation>
+    </message>
+    <message>
+        <source>Players waiting</source>
+        <translation>Jugadores en espera</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsModel</name>
+    <message>
+        <source>{name}: {points} this round, {total} in total. Taken: {cards}.</source>
+        <translation>{name}: {points} en esta ronda, {total} en total. Cartas ganadas: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}: {points} en esta ronda, {total} en total.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Restores every page. Nothing is stored until you choose OK.</source>
+        <translation>Restablece todas las páginas. No se guarda nada hasta que elijas Aceptar.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next game.</source>
+        <translation>Las reglas nuevas se aplican desde la próxima partida.</translation>
+    </message>
+    <message>
+        <source>The new opponents play from the next game.</source>
+        <translation>Los nuevos rivales juegan desde la próxima partida.</translation>
+    </message>
+    <message>
+        <source>Do you want to start that game now?</source>
+        <translation>¿Quieres empezarla ahora?</translation>
+    </message>
+    <message>
+        <source>&amp;Start New Game</source>
+        <translation>&amp;Empezar otra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Finish This Game</source>
+        <translation>&amp;Terminar esta partida</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variados</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>House rules {number}</source>
+        <translation>Reglas de la casa {number}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Cartas por salir</translation>
+    </message>
+    <message>
+        <source>Replayed deal</source>
+        <translation>Reparto repetido</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Each point is the mean of the last {count} games or reviewed rounds.</source>
+        <translation>Cada punto es la media de las últimas {count} partidas o rondas repasadas.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins, streaks and progress will appear here. Every game is kept, so that you can review it later.</source>
+        <translation>Termina una partida y aquí aparecerán tus victorias, rachas y progresos. Todas las partidas se guardan para que puedas repasarlas.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>No se puede leer el historial</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s), not counted above.</source>
+        <translation>
+            <numerusform>%n partida sin terminar, no contada arriba.</numerusform>
+            <numerusform>%n partidas sin terminar, no contadas arriba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost per round: {points}, in %n reviewed round(s).</source>
+        <translation>
+            <numerusform>Puntos perdidos por ronda: {points}, en %n ronda repasada.</numerusform>
+            <numerusform>Puntos perdidos por ronda: {points}, en %n rondas repasadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Exportar el historial</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete all statistics and every game in the history, the unfinished ones too? This cannot be undone.</source>
+        <translation>¿Eliminar todas las estadísticas y todas las partidas del historial, incluidas las no terminadas? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All</source>
+        <translation>Elimi&amp;nar todo</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Regla&amp;s:</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Todas las reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>Ri&amp;vales:</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Todos los rivales</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>&amp;Resumen</translation>
+    </message>
+    <message>
+        <source>Aids are hints, undo, the panel of cards still out, and playing a deal again.</source>
+        <translation>Son ayudas las pistas, deshacer, el panel de cartas por salir y repetir un reparto.</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>&amp;Mostrar:</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Puntos por ronda</translation>
+    </message>
+    <message>
+        <source>Points lost per reviewed round</source>
+        <translation>Puntos perdidos por ronda repasada</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>Par&amp;tidas:</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sin ayudas</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Con ayudas</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>R&amp;eanudar</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w…</source>
+        <translation>Rep&amp;asar…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Exportar &amp;como CSV…</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>Resta&amp;blecer…</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The disk with {path} is full.</source>
+        <translation>El disco que contiene {path} está lleno.</translation>
+    </message>
+    <message>
+        <source>{path} or its folder is read-only, or not open to you.</source>
+        <translation>{path} o su carpeta es de solo lectura, o no tienes acceso.</translation>
+    </message>
+    <message>
+        <source>Another program is using {path}.</source>
+        <translation>Otro programa está usando {path}.</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer version of Hearts, and is left untouched.</source>
+        <translation>{path} procede de una versión más reciente de Hearts y se deja intacto.</translation>
+    </message>
+    <message>
+        <source>That game is missing from the history, or damaged.</source>
+        <translation>Esa partida falta en el historial o está dañada.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {cause}</source>
+        <translation>No se puede usar {path}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWarnings</name>
+    <message>
+        <source>You can play on, but your games and settings may not be saved.</source>
+        <translation>Puedes seguir jugando, pero quizá no se guarden tus partidas ni tu configuración.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved in {path}: it is read-only, or the disk is full. You can play on, but your games may not be saved either.</source>
+        <translation>No se puede guardar la configuración en {path}: es de solo lectura o el disco está lleno. Puedes seguir jugando, pero quizá tampoco se guarden tus partidas.</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged. It has been kept as {path}.</source>
+        <translation>La partida guardada estaba dañada. Se ha conservado como {path}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. It has been kept as {path}, and a new one begun.</source>
+        <translation>El historial estaba dañado. Se ha conservado como {path} y se ha empezado uno nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>TableDock</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Mesa</translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation>Jugadores y chat</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Message</source>
+        <translation>&amp;Escribir un mensaje</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>P&amp;ausa</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Table</source>
+        <translation>&amp;Dejar la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Reglas de la mesa</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesPage</name>
+    <message>
+        <source>The second seat, always</source>
+        <translation>Siempre el segundo asiento</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetup</name>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge…</source>
+        <translation>&amp;Cambiar…</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>C&amp;ontraseña:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Allow h&amp;ints</source>
+        <translation>&amp;Permitir pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>&amp;Limitar el tiempo por turno</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Mesa de juego</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>The lowest score wins. High cards take tricks, so give those away.</source>
+        <translation>Gana quien menos suma. Las cartas altas se llevan bazas, así que pásalas.</translation>
+    </message>
+    <message>
+        <source>A low card is unlikely to take the trick.</source>
+        <translation>Una carta baja rara vez se lleva la baza.</translation>
+    </message>
+    <message>
+        <source>Play a card of the suit that was led. The highest one takes the trick.</source>
+        <translation>Juega una carta del palo de salida. La más alta se lleva la baza.</translation>
+    </message>
+    <message>
+        <source>You have none of the suit led, so you can throw away a dangerous card.</source>
+        <translation>No tienes el palo de salida, así que puedes soltar una carta peligrosa.</translation>
+    </message>
+    <message>
+        <source>Each heart you take is 1 point, and the queen of spades is 13. Avoid them.</source>
+        <translation>Cada corazón que te llevas vale 1 punto, y la reina de picas, 13. Evítalos.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is still out: a higher spade may catch her.</source>
+        <translation>La reina de picas aún no ha salido: una pica más alta puede llevársela.</translation>
+    </message>
+    <message>
+        <source>Whoever takes every heart and the queen shoots the moon, and escapes.</source>
+        <translation>Quien se lleva todos los corazones y la reina hace un pleno y se libra.</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Black Lady</source>
+        <translation>Black Lady</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásica</translation>
+    </message>
+    <message>
+        <source>Omnibus</source>
+        <translation>Ómnibus</translation>
+    </message>
+    <message>
+        <source>Spot Hearts</source>
+        <translation>Spot Hearts</translation>
+    </message>
+    <message>
+        <source>Black Maria</source>
+        <translation>Black Maria</translation>
+    </message>
+    <message>
+        <source>Hooligan</source>
+        <translation>Hooligan</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Por parejas</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Pass left</source>
+        <translation>Pase a la izquierda</translation>
+    </message>
+    <message>
+        <source>Pass right</source>
+        <translation>Pase a la derecha</translation>
+    </message>
+    <message>
+        <source>Pass across</source>
+        <translation>Pase enfrente</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Sin pase</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermedio</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Plays any legal card.</source>
+        <translation>Juega cualquier carta permitida.</translation>
+    </message>
+    <message>
+        <source>Knows the rules, counts nothing and forgives mistakes.</source>
+        <translation>Conoce las reglas, no cuenta nada y perdona los errores.</translation>
+    </message>
+    <message>
+        <source>Counts cards, flushes the queen and stops a moon.</source>
+        <translation>Cuenta las cartas, hace caer la reina y evita los plenos.</translation>
+    </message>
+    <message>
+        <source>Self-taught and sharp. Shoots the moon if you let it.</source>
+        <translation>Autodidacta y astuto. Hace un pleno si le dejas.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, watches the totals and plays to win the game.</source>
+        <translation>Se anticipa, vigila los totales y juega para ganar la partida.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Reviewed round {number}, {date}: {value}</source>
+        <translation>Ronda repasada {number}, {date}: {value}</translation>
+    </message>
+    <message>
+        <source>Review a round to see here what your decisions cost.</source>
+        <translation>Repasa una ronda para ver aquí lo que cuestan tus decisiones.</translation>
+    </message>
+    <message>
+        <source>Game {number}, {date}: {value}</source>
+        <translation>Partida {number}, {date}: {value}</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aún no se ha terminado ninguna partida así.</translation>
+    </message>
+</context>
+<context>
+    <name>TrickModel</name>
+    <message>
+        <source>{player}: {card}, winning</source>
+        <translation>{player}: {card}, va ganando</translation>
+    </message>
+    <message>
+        <source>{player}: {card}</source>
+        <translation>{player}: {card}</translation>
+    </message>
+</context>
+<context>
+    <name>Trouble</name>
+    <message>
+        <source>Expert and Master cannot play, so Intermediate takes their seats.</source>
+        <translation>El Experto y el Maestro no pueden jugar, así que los sustituye el nivel Intermedio.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. The details are in {path}.</source>
+        <translation>Se ha producido un error inesperado. Los detalles están en {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Your time: {seconds} s</source>
+        <translation>Tu tiempo: {seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Waiting: {seconds} s</source>
+        <translation>Espera: {seconds}&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingRoom</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>E&amp;mpezar</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Close the table, and send your guests away?</source>
+        <translation>¿Cerrar la mesa y despedir a tus invitados?</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Table</source>
+        <translation>Ce&amp;rrar mesa</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>El anfitrión empezará la partida.</translation>
+    </message>
+    <message>
+        <source>Give them the code, or copy a link to send.</source>
+        <translation>Dales el código o copia un enlace para enviárselo.</translation>
+    </message>
+    <message>
+        <source>{address} (VPN)</source>
+        <translation>{address} (VPN)</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address:</source>
+        <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección:</translation>
+    </message>
+    <message>
+        <source>This computer does not seem to be on a network.</source>
+        <translation>Parece que este equipo no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Copied: {text}</source>
+        <translation>Copiado: {text}</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Sala de espera</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>&amp;Bots en asientos libres:</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePanel</name>
+    <message>
+        <source>Welcome to Hearts</source>
+        <translation>Te damos la bienvenida a Hearts</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Tu nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>&amp;Rivales:</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Black Lady: West leads, always pass</source>
+        <translation>&amp;Black Lady: sale Oeste, siempre se pasa</translation>
+    </message>
+    <message>
+        <source>&amp;Classic, as in Windows XP and 7:
+2♣ leads, no pass every fourth round</source>
+        <translation>&amp;Clásica, como en Windows XP y 7:
+sale el 2♣, cada cuarta ronda sin pase</translation>
+    </message>
+    <message>
+        <source>I am new to Hearts: show &amp;tips</source>
+        <translation>&amp;Estoy aprendiendo: mostrar consejos</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>J&amp;ugar</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3974 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- These texts are model-translated. Corrections by native speakers are welcome. -->
+<TS version="2.1" language="fr">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Hearts {version}</source>
+        <translation>Hearts {version}</translation>
+    </message>
+    <message>
+        <source>{name} is used under this licence: {licence}. Its full text was not installed with it, and can be read at https://spdx.org/licenses.</source>
+        <translation>{name} est utilisé sous cette licence&#xa0;: {licence}. Son texte intégral n’a pas été installé&#xa0;; il est consultable sur https://spdx.org/licenses.</translation>
+    </message>
+    <message>
+        <source>About Hearts</source>
+        <translation>À propos de Hearts</translation>
+    </message>
+    <message>
+        <source>The icon of Hearts</source>
+        <translation>L’icône de Hearts</translation>
+    </message>
+    <message>
+        <source>The card game, against three computer players. Free software under the MIT licence.</source>
+        <translation>Le jeu de la dame de pique, contre trois joueurs virtuels. Logiciel libre sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>&amp;Licences of Hearts and of what it is built with:</source>
+        <translation>&amp;Licences de Hearts et de ses composants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Composant</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Text of the licence</source>
+        <translation>Texte de la licence</translation>
+    </message>
+</context>
+<context>
+    <name>AidsPage</name>
+    <message>
+        <source>Aids</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>Conveniences</source>
+        <translation>Confort</translation>
+    </message>
+    <message>
+        <source>Allow a look at the &amp;last trick</source>
+        <translation>&amp;Permettre de revoir le dernier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Play a forced card automatically</source>
+        <translation>&amp;Jouer automatiquement une carte forcée</translation>
+    </message>
+    <message>
+        <source>&amp;Finish a round once its score is settled</source>
+        <translation>&amp;Finir la manche dès que son score est acquis</translation>
+    </message>
+    <message>
+        <source>Help with your play</source>
+        <translation>Aides au jeu</translation>
+    </message>
+    <message>
+        <source>Allow &amp;undo and redo</source>
+        <translation>Permettre &amp;d’annuler et de rétablir</translation>
+    </message>
+    <message>
+        <source>Allow &amp;hints</source>
+        <translation>Permettre les &amp;conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Show the cards still out</source>
+        <translation>&amp;Afficher les cartes restantes</translation>
+    </message>
+    <message>
+        <source>A game in which you use one of these three is counted apart in the statistics. Allowing undo or hints does not count until you use them.</source>
+        <translation>Une partie où vous utilisez l’une de ces trois aides est comptée à part dans les statistiques. L’annulation et les conseils ne comptent que si vous vous en servez.</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Le son est activé.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Le son est coupé.</translation>
+    </message>
+</context>
+<context>
+    <name>AppearanceDialog</name>
+    <message>
+        <source>Illustrated</source>
+        <translation>Illustré</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>Rétro</translation>
+    </message>
+    <message>
+        <source>Large Print</source>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardin</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Tressage</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Feutre vert</translation>
+    </message>
+    <message>
+        <source>Classic green</source>
+        <translation>Vert classique</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Océan</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Bordeaux</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>Noyer</translation>
+    </message>
+    <message>
+        <source>Card decks ({patterns})</source>
+        <translation>Jeux de cartes ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Deck</source>
+        <translation>Choisir un jeu de cartes</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Images ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Preview of the cards and the table</source>
+        <translation>Aperçu des cartes et du tapis</translation>
+    </message>
+    <message>
+        <source>&amp;Deck:</source>
+        <translation>&amp;Cartes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Deck from &amp;File…</source>
+        <translation>Depuis un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>An SVG deck of the KDE or GNOME card games</source>
+        <translation>Un jeu SVG des jeux de cartes de KDE ou de GNOME</translation>
+    </message>
+    <message>
+        <source>A colour for each &amp;suit</source>
+        <translation>&amp;Une teinte par couleur</translation>
+    </message>
+    <message>
+        <source>&amp;Back:</source>
+        <translation>&amp;Dos&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tapis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Own &amp;Picture…</source>
+        <translation>&amp;Votre image…</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message>
+        <source>“{file}” is damaged and cannot be unpacked.</source>
+        <translation>Le fichier «&#xa0;{file}&#xa0;» est endommagé et ne peut pas être décompressé.</translation>
+    </message>
+    <message>
+        <source>“{file}” unpacks to more than {limit} MB.</source>
+        <translation>Une fois décompressé, «&#xa0;{file}&#xa0;» dépasse {limit}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not a kind of picture that Hearts can read.</source>
+        <translation>Le fichier «&#xa0;{file}&#xa0;» est endommagé, ou Hearts ne sait pas lire ce type d’image.</translation>
+    </message>
+    <message>
+        <source>“{file}” has more than {limit} megapixels.</source>
+        <translation>«&#xa0;{file}&#xa0;» dépasse {limit} mégapixels.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a file.</source>
+        <translation>«&#xa0;{file}&#xa0;» n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>“{file}” does not exist.</source>
+        <translation>«&#xa0;{file}&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be read: {cause}.</source>
+        <translation>Impossible de lire «&#xa0;{file}&#xa0;»&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is larger than {limit} MB.</source>
+        <translation>«&#xa0;{file}&#xa0;» dépasse {limit}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged, or is not an SVG drawing.</source>
+        <translation>Le fichier «&#xa0;{file}&#xa0;» est endommagé, ou n’est pas un dessin SVG.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a whole KDE or GNOME deck: it has {found} of the 52 cards.</source>
+        <translation>«&#xa0;{file}&#xa0;» n’est pas un jeu KDE ou GNOME complet&#xa0;: il contient {found} des 52 cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>CardValuesEditor</name>
+    <message>
+        <source>{card}: {value}</source>
+        <translation>{card}&#xa0;: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>jack</source>
+        <translation>valet</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>roi</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>{rank} de trèfle</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>{rank} de carreau</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>{rank} de pique</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>{rank} de cœur</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOut</name>
+    <message>
+        <source>Cards Still Out</source>
+        <translation>Cartes restantes</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Cartes restantes</translation>
+    </message>
+</context>
+<context>
+    <name>CardsOutModel</name>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}&#xa0;: {ranks}.</translation>
+    </message>
+    <message>
+        <source>{suit}: none.</source>
+        <translation>{suit}&#xa0;: aucune carte.</translation>
+    </message>
+    <message>
+        <source>Void: {names}</source>
+        <translation>Chicane&#xa0;: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>ChatModel</name>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}&#xa0;: {words}</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} a quitté la table.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} a rejoint la table.</translation>
+    </message>
+    <message>
+        <source>{name} wants a rematch.</source>
+        <translation>{name} demande une revanche.</translation>
+    </message>
+    <message>
+        <source>A rematch: everybody has moved on one seat.</source>
+        <translation>Revanche&#xa0;: tout le monde s’est décalé d’une place.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} est de retour.</translation>
+    </message>
+    <message>
+        <source>{name} has lost the connection.</source>
+        <translation>{name} a perdu la connexion.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for {name}.</source>
+        <translation>Un robot joue pour {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} n’est pas là.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachDesk</name>
+    <message>
+        <source>&amp;Leave and Play On</source>
+        <translation>&amp;Quitter et jouer d’ici</translation>
+    </message>
+    <message>
+        <source>No round of this game is finished, so none can be reviewed.</source>
+        <translation>Aucune manche de cette partie n’est terminée&#xa0;: il n’y a rien à revoir.</translation>
+    </message>
+    <message>
+        <source>Hints, analysis and comparisons need Master, which cannot play.</source>
+        <translation>Les conseils, l’analyse et les comparaisons nécessitent le Maître, qui ne peut pas jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Manche {number}.</translation>
+    </message>
+    <message>
+        <source>You passed to {name}: {cards}.</source>
+        <translation>Vous avez donné à {name}&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} passed you: {cards}.</source>
+        <translation>{name} vous a donné&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>You led the {card}.</source>
+        <translation>Vous entamez de votre {card}.</translation>
+    </message>
+    <message>
+        <source>{name} led the {card}.</source>
+        <translation>{name} entame&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>You played the {card}.</source>
+        <translation>Vous jouez votre {card}.</translation>
+    </message>
+    <message>
+        <source>{name} played the {card}.</source>
+        <translation>{name} joue&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}.</source>
+        <translation>{name1} entame&#xa0;: {card1}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} entame&#xa0;: {card1}&#xa0;; {name2}&#xa0;: {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} led the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} entame&#xa0;: {card1}&#xa0;; {name2}&#xa0;: {card2}&#xa0;; {name3}&#xa0;: {card3}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}.</source>
+        <translation>{name1} joue&#xa0;: {card1}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}.</source>
+        <translation>{name1} joue&#xa0;: {card1}&#xa0;; {name2}&#xa0;: {card2}.</translation>
+    </message>
+    <message>
+        <source>{name1} played the {card1}, {name2} the {card2}, {name3} the {card3}.</source>
+        <translation>{name1} joue&#xa0;: {card1}&#xa0;; {name2}&#xa0;: {card2}&#xa0;; {name3}&#xa0;: {card3}.</translation>
+    </message>
+    <message>
+        <source>Hearts are broken.</source>
+        <translation>Les cœurs sont ouverts.</translation>
+    </message>
+    <message>
+        <source>You take the trick.</source>
+        <translation>Vous remportez le pli.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick.</source>
+        <translation>{name} remporte le pli.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You take the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>Vous remportez le pli&#xa0;: {points} point.</numerusform>
+            <numerusform>Vous remportez le pli&#xa0;: {points} points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} takes the trick: {points} point(s).</source>
+        <translation>
+            <numerusform>{name} remporte le pli&#xa0;: {points} point.</numerusform>
+            <numerusform>{name} remporte le pli&#xa0;: {points} points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You shot the sun!</source>
+        <translation>Vous réussissez le grand chelem&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} shot the sun!</source>
+        <translation>{name} réussit le grand chelem&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You shot the moon!</source>
+        <translation>Vous réussissez le chelem&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} shot the moon!</source>
+        <translation>{name} réussit le chelem&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}&#xa0;: {points} dans cette manche, {total} au total.</translation>
+    </message>
+    <message>
+        <source>All are level.</source>
+        <translation>Tout le monde est à égalité.</translation>
+    </message>
+    <message>
+        <source>You are in the lead.</source>
+        <translation>Vous êtes en tête.</translation>
+    </message>
+    <message>
+        <source>{name} is in the lead.</source>
+        <translation>{name} est en tête.</translation>
+    </message>
+    <message>
+        <source>In the lead: {names}.</source>
+        <translation>En tête&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} wins.</source>
+        <translation>{names} gagne.</translation>
+    </message>
+    <message>
+        <source>{names} win.</source>
+        <translation>{names} gagnent.</translation>
+    </message>
+    <message>
+        <source>You and {names} win!</source>
+        <translation>Vous gagnez avec {names}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You share the win with {names}!</source>
+        <translation>Vous partagez la victoire avec {names}&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Company</name>
+    <message>
+        <source>Unmute</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>Exclure {name} de la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Exclure</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move this player up one seat</source>
+        <translation>Monter ce joueur d’une place</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Descendre ce joueur d’une place</translation>
+    </message>
+    <message>
+        <source>Hide or show what this player says</source>
+        <translation>Masquer ou afficher les messages de ce joueur</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Let a bot play for this player until they are back</source>
+        <translation>Faire jouer un robot pour ce joueur jusqu’à son retour</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Send this player away from the table</source>
+        <translation>Renvoyer ce joueur de la table</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Écrire un message</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Dire</translation>
+    </message>
+    <message>
+        <source>Set phrases, which everybody reads in their own language</source>
+        <translation>Phrases toutes faites, que chacun lit dans sa langue</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonDialog</name>
+    <message>
+        <source>Was It the Cards or Me?</source>
+        <translation>Les cartes ou moi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Playing your cards again…</source>
+        <translation>Vos cartes sont rejouées…</translation>
+    </message>
+    <message>
+        <source>Rounds replayed</source>
+        <translation>Manches rejouées</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Manche par manche</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWording</name>
+    <message>
+        <source>Good cards, and you made the most of them.</source>
+        <translation>De bonnes cartes, et vous en avez tiré le meilleur.</translation>
+    </message>
+    <message>
+        <source>The cards were on your side.</source>
+        <translation>Les cartes étaient avec vous.</translation>
+    </message>
+    <message>
+        <source>It was you: the cards were good.</source>
+        <translation>C’était vous&#xa0;: les cartes étaient bonnes.</translation>
+    </message>
+    <message>
+        <source>It was you: you did well with ordinary cards.</source>
+        <translation>C’était vous&#xa0;: vous avez bien joué des cartes ordinaires.</translation>
+    </message>
+    <message>
+        <source>Neither the cards nor your play stand out.</source>
+        <translation>Ni les cartes ni votre jeu ne sortent de l’ordinaire.</translation>
+    </message>
+    <message>
+        <source>It was you more than the cards.</source>
+        <translation>C’était vous plus que les cartes.</translation>
+    </message>
+    <message>
+        <source>Bad cards, and you did well with them.</source>
+        <translation>De mauvaises cartes, et vous les avez bien jouées.</translation>
+    </message>
+    <message>
+        <source>The cards were against you.</source>
+        <translation>Les cartes étaient contre vous.</translation>
+    </message>
+    <message>
+        <source>It was both: bad cards, and Expert did better with them.</source>
+        <translation>Les deux&#xa0;: de mauvaises cartes, et l’Expert en a tiré mieux.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly better than Expert’s {expert} in your seat.</source>
+        <translation>Vous marquez {own}, nettement mieux que l’Expert à votre place ({expert}).</translation>
+    </message>
+    <message>
+        <source>You scored {own} and Expert {expert} in your seat, a gap that chance can explain.</source>
+        <translation>Vous marquez {own} et l’Expert {expert} à votre place, un écart que le hasard peut expliquer.</translation>
+    </message>
+    <message>
+        <source>You scored {own}, clearly worse than Expert’s {expert} in your seat.</source>
+        <translation>Vous marquez {own}, nettement moins bien que l’Expert à votre place ({expert}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) better than average.</source>
+        <translation>
+            <numerusform>Vos cartes étaient meilleures que la moyenne d’environ %n point.</numerusform>
+            <numerusform>Vos cartes étaient meilleures que la moyenne d’environ %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your cards were about average.</source>
+        <translation>Vos cartes étaient dans la moyenne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards were about %n point(s) worse than average.</source>
+        <translation>
+            <numerusform>Vos cartes étaient moins bonnes que la moyenne d’environ %n point.</numerusform>
+            <numerusform>Vos cartes étaient moins bonnes que la moyenne d’environ %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <translation>
+            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce que votre main coûte de plus qu’une main moyenne, entre joueurs de même force. Le plus bas est le meilleur.</numerusform>
+            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce que votre main coûte de plus qu’une main moyenne, entre joueurs de même force. Le plus bas est le meilleur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expert’s best and worst score; in total, the gap that chance can explain.</source>
+        <translation>Meilleur et pire score de l’Expert&#xa0;; au total, l’écart que le hasard peut expliquer.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Its mean score in your seat.</source>
+        <translation>Son score moyen à votre place.</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>Fourchette</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} à {high}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>Cues</name>
+    <message>
+        <source>The queen falls</source>
+        <translation>La dame tombe</translation>
+    </message>
+    <message>
+        <source>Hearts are broken</source>
+        <translation>Les cœurs sont ouverts</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Play Deal Number</source>
+        <translation>Jouer une donne numérotée</translation>
+    </message>
+    <message>
+        <source>A deal number fixes the cards of every round. Friends who play the same number get the same cards.</source>
+        <translation>Un numéro de donne fixe les cartes de toutes les manches. Les amis qui jouent le même numéro reçoivent les mêmes cartes.</translation>
+    </message>
+    <message>
+        <source>&amp;Deal number:</source>
+        <translation>&amp;Numéro de donne&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresModel</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Parties terminées</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sans aides</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Avec aides</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Longest winning streak</source>
+        <translation>Plus longue série de victoires</translation>
+    </message>
+    <message>
+        <source>Longest losing streak</source>
+        <translation>Plus longue série de défaites</translation>
+    </message>
+    <message>
+        <source>Places: 1st / 2nd / 3rd / 4th</source>
+        <translation>Places&#xa0;: 1re / 2e / 3e / 4e</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Points par manche</translation>
+    </message>
+    <message>
+        <source>Queens of spades taken</source>
+        <translation>Dames de pique ramassées</translation>
+    </message>
+    <message>
+        <source>Moons shot</source>
+        <translation>Chelems réussis</translation>
+    </message>
+    <message>
+        <source>Moons suffered</source>
+        <translation>Chelems subis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) won</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) lost</source>
+        <translation>
+            <numerusform>%n défaite</numerusform>
+            <numerusform>%n défaites</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPane</name>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Aucune décision n’a coûté de points.</translation>
+    </message>
+    <message>
+        <source>Weighing your decisions…</source>
+        <translation>Évaluation de vos décisions…</translation>
+    </message>
+    <message>
+        <source>The analysis is not complete.</source>
+        <translation>L’analyse est incomplète.</translation>
+    </message>
+</context>
+<context>
+    <name>FoundTablesModel</name>
+    <message>
+        <source>{table}, at {address}</source>
+        <translation>{table}, à l’adresse {address}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>Hearts games (*.hearts)</source>
+        <translation>Parties de Hearts (*.hearts)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>La partie n’a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>GameLog</name>
+    <message>
+        <source>Game Log</source>
+        <translation>Journal de la partie</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <translation>Journal de la partie</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished? You can resume it under Game &gt; Statistics.</source>
+        <translation>Laisser cette partie inachevée&#xa0;? Vous pourrez la reprendre par Partie &gt; Statistiques.</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Rejouer</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Deal</source>
+        <translation>&amp;Jouer la donne</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Donne {number}</translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message>
+        <source>Played</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>{number}e place</translation>
+    </message>
+</context>
+<context>
+    <name>HandModel</name>
+    <message>
+        <source>{card}, chosen</source>
+        <translation>{card}, carte choisie</translation>
+    </message>
+    <message>
+        <source>{card}, received</source>
+        <translation>{card}, carte reçue</translation>
+    </message>
+    <message>
+        <source>{card}, suggested</source>
+        <translation>{card}, carte conseillée</translation>
+    </message>
+    <message>
+        <source>{card}, playable</source>
+        <translation>{card}, jouable</translation>
+    </message>
+    <message>
+        <source>{card}, not playable</source>
+        <translation>{card}, non jouable</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>How to play: {rules}</source>
+        <translation>Règles du jeu&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>Score as little as you can. A game has several rounds. In each, the four players are dealt 13 cards apiece and play 13 tricks of one card each. The 2 is low, the ace is high, and there are no trumps.</source>
+        <translation>Marquez le moins de points possible. Une partie compte plusieurs manches. À chacune, les quatre joueurs reçoivent 13 cartes et jouent 13 plis, d’une carte chacun. Le 2 est la plus faible, l’as la plus forte, et il n’y a pas d’atout.</translation>
+    </message>
+    <message>
+        <source>You score the cards in the tricks that you take. A penalty card is one above 0.</source>
+        <translation>Vous marquez les cartes des plis que vous remportez. Une carte de pénalité est une carte qui vaut plus de 0.</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>L’échange</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Le jeu de la carte</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Le décompte</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>La victoire</translation>
+    </message>
+    <message>
+        <source>Classic also keeps penalty cards off the first trick, and ends the game as soon as a total reaches 100.</source>
+        <translation>La variante Classique interdit aussi les cartes de pénalité au premier pli, et arrête la partie dès qu’un total atteint 100.</translation>
+    </message>
+    <message>
+        <source>Choose a variant under Rules in the settings, or change any option there to make your own house rules. New rules apply from the next game.</source>
+        <translation>Choisissez une variante à la page Règles des paramètres, ou modifiez-y une option pour créer vos règles maison. Les nouvelles règles s’appliquent à la partie suivante.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Keep your low spades: they protect you from the queen. With fewer than three of them, pass the queen, king and ace. Next, shed high hearts, or empty a short suit, so that you can discard when it is led.</source>
+        <translation>Gardez vos petits piques&#xa0;: ils vous protègent de la dame. Si vous en avez moins de trois, donnez la dame, le roi et l’as. Débarrassez-vous ensuite des gros cœurs, ou videz une couleur courte pour pouvoir défausser quand elle sera demandée.</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Les plis</translation>
+    </message>
+    <message>
+        <source>Play your high clubs and diamonds early, while everyone can still follow. When you can stay under the winning card, do so with your highest card that loses. Keep a low card to give the lead away with: whoever is stuck on lead at the end takes everything.</source>
+        <translation>Jouez tôt vos gros trèfles et carreaux, tant que tout le monde peut fournir. Quand vous pouvez rester sous la carte maîtresse, faites-le avec votre plus forte carte perdante. Gardez une petite carte pour rendre la main&#xa0;: qui reste en main à la fin ramasse tout.</translation>
+    </message>
+    <message>
+        <source>The queen of spades</source>
+        <translation>La dame de pique</translation>
+    </message>
+    <message>
+        <source>If you hold no spade above the jack, lead spades until she falls. If you hold her, lead your shortest other suit, and drop her once you are out of it. Note who has failed to follow a suit: leading it invites their worst card.</source>
+        <translation>Si vous n’avez aucun pique au-dessus du valet, jouez pique jusqu’à ce qu’elle tombe. Si vous l’avez, jouez votre autre couleur la plus courte, et défaussez la dame dès que vous n’en avez plus. Notez qui n’a pas fourni à une couleur&#xa0;: la rejouer, c’est appeler sa pire carte.</translation>
+    </message>
+    <message>
+        <source>The moon</source>
+        <translation>Le chelem</translation>
+    </message>
+    <message>
+        <source>While one player has all the points, keep a high heart and take one small trick with it: 4 points are better than 26. Shoot only with a long, high suit and no heart that can be beaten.</source>
+        <translation>Tant qu’un joueur a tous les points, gardez un gros cœur et prenez un petit pli avec&#xa0;: mieux vaut 4 points que 26. Ne tentez le chelem qu’avec une couleur longue et forte, et sans cœur qui puisse être battu.</translation>
+    </message>
+    <message>
+        <source>The totals</source>
+        <translation>Les totaux</translation>
+    </message>
+    <message>
+        <source>Aim your points at whoever has the lowest total. Do not push a player over the target unless that makes you the winner.</source>
+        <translation>Visez le joueur dont le total est le plus bas. Ne poussez personne au-delà de la limite, sauf si cela vous fait gagner.</translation>
+    </message>
+    <message>
+        <source>This advice is for the usual values: 1 for each heart, 13 for the queen of spades.</source>
+        <translation>Ces conseils valent pour les valeurs habituelles&#xa0;: 1 par cœur, 13 pour la dame de pique.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
+        <translation>Vous pouvez les modifier à la page Touches des paramètres. Une touche simple, comme une lettre, n’agit que si la table a le focus.</translation>
+    </message>
+    <message>
+        <source>Each card in your hand is a button that says whether it is playable or chosen. When your turn comes, you hear the trick so far. Tricks, received cards, refusals and scores are announced too.</source>
+        <translation>Chaque carte de votre main est un bouton qui indique si elle est jouable ou choisie. Quand vient votre tour, vous entendez le pli en cours. Les plis, les cartes reçues, les refus et les scores sont aussi annoncés.</translation>
+    </message>
+    <message>
+        <source>Commands read out the trick, your hand and the scores, and the game log can be read with the arrow keys. To set your own pace, turn on “Wait for a key after each trick” under Play in the settings.</source>
+        <translation>Des commandes énoncent le pli, votre main et les scores, et le journal de la partie se lit avec les flèches. Pour jouer à votre rythme, cochez «&#xa0;Attendre une touche après chaque pli&#xa0;» à la page Jeu des paramètres.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation>Avec un lecteur d’écran</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Hearts Help</source>
+        <translation>Aide de Hearts</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Rubriques</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Texte de l’aide</translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message>
+        <source>Add to the others</source>
+        <translation>Ajouter aux autres</translation>
+    </message>
+    <message>
+        <source>Take off my score</source>
+        <translation>Retirer de mon score</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the only card that you may play.</source>
+        <translation>Jouez votre {card}&#xa0;: c’est votre seule carte jouable.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: no points are left to take, so any card will do.</source>
+        <translation>Jouez votre {card}&#xa0;: il ne reste aucun point à prendre, toute carte convient.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: {name} has taken every penalty card so far, and this stops the moon.</source>
+        <translation>Jouez votre {card}&#xa0;: {name} a pris toutes les cartes de pénalité jusqu’ici, et cela empêche le chelem.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, and every penalty card taken so far is yours, as a moon needs.</source>
+        <translation>Jouez votre {card}&#xa0;: le pli est assuré, et vous avez toutes les cartes de pénalité tombées, comme l’exige un chelem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: you are sure to take the {other} and its %n bonus point(s).</source>
+        <translation>
+            <numerusform>Jouez votre {card}&#xa0;: vous prenez à coup sûr la carte bonus ({other}), qui vaut %n point.</numerusform>
+            <numerusform>Jouez votre {card}&#xa0;: vous prenez à coup sûr la carte bonus ({other}), qui vaut %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>
+        <translation>
+            <numerusform>Jouez votre {card}&#xa0;: il reste %n carte plus forte à {suit}.</numerusform>
+            <numerusform>Jouez votre {card}&#xa0;: il reste %n cartes plus fortes à {suit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: Master rates it best of those you may play.</source>
+        <translation>Jouez votre {card}&#xa0;: selon le Maître, c’est la meilleure de vos cartes jouables.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it may draw out the {other}, which none of your {suit} can catch.</source>
+        <translation>Entamez de votre {card}&#xa0;: cela peut faire tomber une carte ({other}) qu’aucune des vôtres à {suit} ne risque de prendre.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: all the {suit} still out are higher, so another player takes the trick.</source>
+        <translation>Entamez de votre {card}&#xa0;: toutes les cartes restantes à {suit} sont plus fortes, un autre prendra donc le pli.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: most of the {suit} still out are higher.</source>
+        <translation>Entamez de votre {card}&#xa0;: la plupart des cartes restantes à {suit} sont plus fortes.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}: it is the highest of your {suit}, and so far nobody has failed to follow that suit.</source>
+        <translation>Entamez de votre {card}&#xa0;: c’est votre plus gros {suit}, et tout le monde a fourni à cette couleur jusqu’ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lead the {card}: it ranks below %n card(s) still out, so another player may take the trick.</source>
+        <translation>
+            <numerusform>Entamez de votre {card}&#xa0;: il reste %n carte plus forte, un autre peut donc prendre le pli.</numerusform>
+            <numerusform>Entamez de votre {card}&#xa0;: il reste %n cartes plus fortes, un autre peut donc prendre le pli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead the {card}: nothing still out can beat it, so you keep the lead.</source>
+        <translation>Entamez de votre {card}&#xa0;: aucune carte restante n’est plus forte, vous gardez donc la main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Jouez votre {card}&#xa0;: vous restez sous la carte maîtresse ({other}), et un autre ramasse %n point de plus.</numerusform>
+            <numerusform>Jouez votre {card}&#xa0;: vous restez sous la carte maîtresse ({other}), et un autre ramasse %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is the highest of your {suit} that stays under the {other}.</source>
+        <translation>Jouez votre {card}&#xa0;: c’est votre plus gros {suit} sous la carte maîtresse ({other}).</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it stays under the {other}, so you cannot take the trick.</source>
+        <translation>Jouez votre {card}&#xa0;: vous restez sous la carte maîtresse ({other}), et ne pouvez donc pas prendre le pli.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you play last, and the trick that it takes holds no points.</source>
+        <translation>Jouez votre {card}&#xa0;: vous jouez en dernier, et le pli que vous prenez ne contient aucun point.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you take the trick whatever you play, so shed the highest of your {suit}.</source>
+        <translation>Jouez votre {card}&#xa0;: vous prenez le pli de toute façon, autant lâcher votre plus gros {suit}.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it is sure to take the trick, so you choose the next lead.</source>
+        <translation>Jouez votre {card}&#xa0;: le pli est assuré, vous choisirez donc la prochaine entame.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: it sheds the highest of your {suit} while the trick holds no points.</source>
+        <translation>Jouez votre {card}&#xa0;: vous lâchez votre plus gros {suit} tant que le pli ne contient aucun point.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: you cannot stay under the {other}, and a higher card is still out.</source>
+        <translation>Jouez votre {card}&#xa0;: impossible de rester sous la carte maîtresse ({other}), et il reste une carte plus forte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: you cannot follow suit, so another player takes its %n point(s).</source>
+        <translation>
+            <numerusform>Défaussez votre {card}&#xa0;: vous ne pouvez pas fournir, un autre ramasse donc %n point de plus.</numerusform>
+            <numerusform>Défaussez votre {card}&#xa0;: vous ne pouvez pas fournir, un autre ramasse donc %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is high enough to catch the {other}, which is still out.</source>
+        <translation>Défaussez votre {card}&#xa0;: sa hauteur pourrait vous faire ramasser une carte encore en jeu ({other}).</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it is the highest of your {suit}, and cannot take this trick.</source>
+        <translation>Défaussez votre {card}&#xa0;: c’est votre plus gros {suit}, et il ne peut pas prendre ce pli.</translation>
+    </message>
+    <message>
+        <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
+        <translation>Défaussez votre {card}&#xa0;: cette carte ne peut pas prendre le pli, et n’y ajoute aucun point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
+        <translation>
+            <numerusform>À donner&#xa0;: {cards}. Votre {other} coûte %n point, et vous avez moins de quatre autres cartes à {suit} en protection.</numerusform>
+            <numerusform>À donner&#xa0;: {cards}. Votre {other} coûte %n points, et vous avez moins de quatre autres cartes à {suit} en protection.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you then have fewer {suit} high enough to catch the {other}.</source>
+        <translation>À donner&#xa0;: {cards}. Vous aurez moins de cartes à {suit} assez fortes pour prendre la carte à éviter ({other}).</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: with no {suit}, you can discard early unless you are passed some.</source>
+        <translation>À donner&#xa0;: {cards}. Sans {suit}, vous pourrez défausser tôt, à moins d’en recevoir.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: that sheds the highest of your {suit}, the likeliest of them to take a trick.</source>
+        <translation>À donner&#xa0;: {cards}. Vous lâchez ainsi votre plus gros {suit}, celui qui risque le plus de prendre un pli.</translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: you keep all your high cards, which can take tricks.</source>
+        <translation>À donner&#xa0;: {cards}. Vous gardez toutes vos grosses cartes, qui peuvent faire des plis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass the {cards}: that rids your hand of %n point(s).</source>
+        <translation>
+            <numerusform>À donner&#xa0;: {cards}. Votre main s’allège ainsi de %n point.</numerusform>
+            <numerusform>À donner&#xa0;: {cards}. Votre main s’allège ainsi de %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass the {cards}: Master rates that best of the passes it weighed.</source>
+        <translation>À donner&#xa0;: {cards}. Selon le Maître, c’est le meilleur des échanges qu’il a étudiés.</translation>
+    </message>
+    <message>
+        <source>{choice}: that ends the game with you in first place.</source>
+        <translation>{choice}&#xa0;: la partie se termine ainsi avec vous en tête.</translation>
+    </message>
+    <message>
+        <source>{choice}: the other way would end the game, and you would lose.</source>
+        <translation>{choice}&#xa0;: l’autre choix finirait la partie, et vous perdriez.</translation>
+    </message>
+    <message>
+        <source>{choice}: by Master’s estimate, the other way gives no better chance of winning.</source>
+        <translation>{choice}&#xa0;: selon le Maître, l’autre choix ne donne pas plus de chances de gagner.</translation>
+    </message>
+</context>
+<context>
+    <name>HostDialog</name>
+    <message>
+        <source>Round {number}, with {names}.</source>
+        <translation>Manche {number}, avec {names}.</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>O&amp;uvrir la table</translation>
+    </message>
+    <message>
+        <source>Discard the unfinished game and open a new table?</source>
+        <translation>Abandonner la partie inachevée et ouvrir une nouvelle table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>Opening the table…</source>
+        <translation>Ouverture de la table…</translation>
+    </message>
+    <message>
+        <source>Host a Table</source>
+        <translation>Héberger une table</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>P&amp;ort:</source>
+        <translation>P&amp;ort&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change it only if another program uses this port.</source>
+        <translation>À changer seulement si un autre programme utilise ce port.</translation>
+    </message>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Partie inachevée</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation>R&amp;eprendre</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Nouvelle table</translation>
+    </message>
+    <message>
+        <source>Your firewall may now ask whether Hearts may accept connections. Allow it on private networks, or your friends cannot reach you.</source>
+        <translation>Votre pare-feu peut demander si Hearts a le droit d’accepter des connexions. Autorisez-le sur les réseaux privés, sinon vos amis ne pourront pas vous joindre.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationDialog</name>
+    <message>
+        <source>&amp;Sit Down</source>
+        <translation>&amp;S’asseoir</translation>
+    </message>
+    <message>
+        <source>At the table: {names}.</source>
+        <translation>À la table&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Rejoindre une table</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>&amp;Mot de passe&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Rejoindre</translation>
+    </message>
+    <message>
+        <source>Choose a table, or type its address.</source>
+        <translation>Choisissez une table, ou saisissez son adresse.</translation>
+    </message>
+    <message>
+        <source>That is not an address, such as 192.168.1.20.</source>
+        <translation>Ce n’est pas une adresse, comme 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Connexion à {address}…</translation>
+    </message>
+    <message>
+        <source>Join a Table</source>
+        <translation>Rejoindre une table</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Tables on your network:</source>
+        <translation>&amp;Tables sur votre réseau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tables on your network</source>
+        <translation>Tables sur votre réseau</translation>
+    </message>
+    <message>
+        <source>No table so far. If a friend is hosting, their firewall, a guest Wi-Fi or a VPN may hide it: type the address from their waiting room.</source>
+        <translation>Aucune table pour l’instant. Si un ami en héberge une, son pare-feu, un Wi-Fi invité ou un VPN peut la masquer&#xa0;: saisissez l’adresse affichée dans sa salle d’attente.</translation>
+    </message>
+    <message>
+        <source>Or an &amp;address:</source>
+        <translation>&amp;Ou une adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name, number or hearts:// link</source>
+        <translation>Nom, numéro ou lien hearts://</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Arrow keys, Home, End</source>
+        <translation>Flèches, Début, Fin</translation>
+    </message>
+    <message>
+        <source>Move among the cards</source>
+        <translation>Parcourir les cartes</translation>
+    </message>
+    <message>
+        <source>2 to 9, 0 or T, J, Q, K, A</source>
+        <translation>2 à 9, 0 ou T, J, Q, K, A</translation>
+    </message>
+    <message>
+        <source>Go to the next card of that rank</source>
+        <translation>Aller à la carte suivante de cette valeur</translation>
+    </message>
+    <message>
+        <source>Go to the next club, diamond, spade or heart</source>
+        <translation>Aller au trèfle, carreau, pique ou cœur suivant</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Choose or play the card</source>
+        <translation>Choisir ou jouer la carte</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Pass, go on, or play the card</source>
+        <translation>Donner, continuer ou jouer la carte</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Move to the next part of the window</source>
+        <translation>Passer à la zone suivante de la fenêtre</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPage</name>
+    <message>
+        <source>{key} is already used for “{command}”. Choose another key.</source>
+        <translation>{key} sert déjà à «&#xa0;{command}&#xa0;». Choisissez une autre touche.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation>Les commandes et leurs touches</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Second key</source>
+        <translation>Autre touche</translation>
+    </message>
+    <message>
+        <source>&amp;Key:</source>
+        <translation>&amp;Touche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Retirer la touche</translation>
+    </message>
+    <message>
+        <source>&amp;Second key:</source>
+        <translation>&amp;Autre touche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>R&amp;etirer</translation>
+    </message>
+    <message>
+        <source>Remove the second key</source>
+        <translation>Retirer l’autre touche</translation>
+    </message>
+    <message>
+        <source>Choose a command, go to a field and press its new key. A key without Ctrl or Alt, other than an F key, acts only on the table.</source>
+        <translation>Choisissez une commande, allez dans un champ et appuyez sur la nouvelle touche. Sans Ctrl ni Alt, une touche n’agit qu’à la table, sauf les touches F.</translation>
+    </message>
+</context>
+<context>
+    <name>LastTrickPanel</name>
+    <message>
+        <source>Last Trick</source>
+        <translation>Dernier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Hearts is already running with the folder {path}, but does not answer.</source>
+        <translation>Hearts est déjà lancé avec le dossier {path}, mais ne répond pas.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Hearts – {subject}</source>
+        <translation>Hearts – {subject}</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hearts</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Read &amp;Out</source>
+        <translation>É&amp;noncer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Replay Game</source>
+        <translation>&amp;Rejouer la partie</translation>
+    </message>
+    <message>
+        <source>Play &amp;Deal Number…</source>
+        <translation>&amp;Donne numérotée…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Host…</source>
+        <translation>&amp;Héberger…</translation>
+    </message>
+    <message>
+        <source>&amp;Join…</source>
+        <translation>R&amp;ejoindre…</translation>
+    </message>
+    <message>
+        <source>Play On&amp;line…</source>
+        <translation>Jouer en &amp;ligne…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>S&amp;tatistiques…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Last Trick</source>
+        <translation>&amp;Dernier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Score Sheet</source>
+        <translation>&amp;Feuille de marque</translation>
+    </message>
+    <message>
+        <source>Re&amp;view…</source>
+        <translation>Re&amp;voir…</translation>
+    </message>
+    <message>
+        <source>The &amp;Trick</source>
+        <translation>Le &amp;pli</translation>
+    </message>
+    <message>
+        <source>Your &amp;Hand</source>
+        <translation>Votre &amp;main</translation>
+    </message>
+    <message>
+        <source>The &amp;Scores</source>
+        <translation>Les &amp;scores</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance…</source>
+        <translation>&amp;Apparence…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Cards Still Out</source>
+        <translation>&amp;Cartes restantes</translation>
+    </message>
+    <message>
+        <source>Game &amp;Log</source>
+        <translation>&amp;Journal de la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Règles du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Hearts</source>
+        <translation>À &amp;propos de Hearts</translation>
+    </message>
+</context>
+<context>
+    <name>NamePlate</name>
+    <message>
+        <source>{name} (partner)</source>
+        <translation>{name} (partenaire)</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>No card is on the table.</source>
+        <translation>Aucune carte n’est sur la table.</translation>
+    </message>
+    <message>
+        <source>{suit}: {ranks}.</source>
+        <translation>{suit}&#xa0;: {ranks}.</translation>
+    </message>
+    <message>
+        <source>You hold no cards.</source>
+        <translation>Vous n’avez aucune carte.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Returning to your table at {address}…</source>
+        <translation>Retour à votre table sur {address}…</translation>
+    </message>
+    <message>
+        <source>Stop Trying</source>
+        <translation>Renoncer</translation>
+    </message>
+    <message>
+        <source>Leave Table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>{reason} Hearts reconnects by itself.</source>
+        <translation>{reason} Hearts se reconnecte automatiquement.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Reconnecting… If their app has closed, they can resume the game.</source>
+        <translation>L’hôte est injoignable. Reconnexion… Si son application s’est fermée, il peut reprendre la partie.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Connexion perdue. Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>You have paused the game.</source>
+        <translation>Vous avez mis la partie en pause.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>L’hôte a mis la partie en pause.</translation>
+    </message>
+    <message>
+        <source>I’m Back</source>
+        <translation>Me revoilà</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you.</source>
+        <translation>Un robot joue pour vous.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Bonjour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>Bonne chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Oups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>Pardon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ouch!</source>
+        <translation>Aïe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Watch out for the moon!</source>
+        <translation>Attention au chelem&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It’s your turn.</source>
+        <translation>À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>I’ll be right back.</source>
+        <translation>Je reviens tout de suite.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Oui.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Non.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Belle partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Shall we play again?</source>
+        <translation>On en refait une&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Goodbye!</source>
+        <translation>Au revoir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>Chez {name}</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Partie rapide</translation>
+    </message>
+    <message>
+        <source>{points} for {cards}</source>
+        <translation>{cards} = {points}</translation>
+    </message>
+    <message>
+        <source>Points: {values}.</source>
+        <translation>Points&#xa0;: {values}.</translation>
+    </message>
+    <message>
+        <source>The second seat leads the first trick of every round.</source>
+        <translation>La deuxième place entame le premier pli de chaque manche.</translation>
+    </message>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>Le 2 de trèfle entame le premier pli.</translation>
+    </message>
+    <message>
+        <source>The second seat leads in round 1, and then each seat in turn.</source>
+        <translation>La deuxième place entame à la manche 1, puis chacun à son tour.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed.</source>
+        <translation>Les conseils sont permis.</translation>
+    </message>
+    <message>
+        <source>No hints.</source>
+        <translation>Pas de conseils.</translation>
+    </message>
+    <message>
+        <source>Turns are timed.</source>
+        <translation>Les tours sont chronométrés.</translation>
+    </message>
+    <message>
+        <source>No turn clock.</source>
+        <translation>Pas de chronomètre.</translation>
+    </message>
+    <message>
+        <source>{table}: {rules}</source>
+        <translation>{table}&#xa0;: {rules}</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPlay</name>
+    <message>
+        <source>Leave Table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>Play &amp;Offline</source>
+        <translation>Jouer &amp;hors ligne</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel Rematch</source>
+        <translation>Pa&amp;s de revanche</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkProblems</name>
+    <message>
+        <source>No computer called {address} can be found. Check the spelling and your connection.</source>
+        <translation>Aucun ordinateur nommé {address} n’a été trouvé. Vérifiez l’orthographe et votre connexion.</translation>
+    </message>
+    <message>
+        <source>{address} cannot be reached. Check the address, and that a table or server is open there.</source>
+        <translation>{address} est injoignable. Vérifiez l’adresse, et qu’une table ou un serveur y est ouvert.</translation>
+    </message>
+    <message>
+        <source>{address} does not answer. It may be switched off, or behind a firewall.</source>
+        <translation>{address} ne répond pas. L’ordinateur est peut-être éteint, ou derrière un pare-feu.</translation>
+    </message>
+    <message>
+        <source>Your system’s proxy does not let Hearts through to {address}.</source>
+        <translation>Le proxy de votre système ne laisse pas Hearts accéder à {address}.</translation>
+    </message>
+    <message>
+        <source>{address} does not offer an encrypted connection.</source>
+        <translation>{address} ne propose pas de connexion chiffrée.</translation>
+    </message>
+    <message>
+        <source>The certificate of {address} is not trusted, so nothing was sent. It may have expired, or be for another name. Tell whoever runs the server.</source>
+        <translation>Le certificat du serveur {address} n’est pas fiable&#xa0;: rien n’a été envoyé. Il a peut-être expiré, ou porte un autre nom. Prévenez la personne qui gère le serveur.</translation>
+    </message>
+    <message>
+        <source>Something answers at {address}, but it is not a Hearts server.</source>
+        <translation>Quelque chose répond à l’adresse {address}, mais ce n’est pas un serveur Hearts.</translation>
+    </message>
+    <message>
+        <source>{address} sent something that breaks the rules, so the connection was closed.</source>
+        <translation>{address} a envoyé des données contraires aux règles&#xa0;: la connexion a été fermée.</translation>
+    </message>
+    <message>
+        <source>The connection to {address} was lost.</source>
+        <translation>La connexion à {address} a été perdue.</translation>
+    </message>
+    <message>
+        <source>Your table has closed, or your seat has been given away.</source>
+        <translation>Votre table a fermé, ou votre place a été cédée.</translation>
+    </message>
+    <message>
+        <source>The server is stopping. Games are saved until it is back.</source>
+        <translation>Le serveur s’arrête. Les parties sont conservées jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>The host has stopped the game. It is saved, and they can resume it.</source>
+        <translation>L’hôte a arrêté la partie. Elle est enregistrée, et il peut la reprendre.</translation>
+    </message>
+    <message>
+        <source>The server has met a fault of its own.</source>
+        <translation>Le serveur a rencontré une erreur interne.</translation>
+    </message>
+    <message>
+        <source>The server is full. Try again later.</source>
+        <translation>Le serveur est plein. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>Too many players are connected from your network. The limit is {limit}.</source>
+        <translation>Trop de joueurs sont connectés depuis votre réseau. La limite est de {limit}.</translation>
+    </message>
+    <message>
+        <source>The server was sent too much too fast.</source>
+        <translation>Le serveur a reçu trop de données, trop vite.</translation>
+    </message>
+    <message>
+        <source>The connection is too slow, and the server gave up waiting.</source>
+        <translation>La connexion est trop lente, et le serveur a cessé d’attendre.</translation>
+    </message>
+    <message>
+        <source>The server did not understand this app. Updating Hearts may help.</source>
+        <translation>Le serveur n’a pas compris cette application. Essayez de mettre Hearts à jour.</translation>
+    </message>
+    <message>
+        <source>You have connected from another window, which now has your seat.</source>
+        <translation>Une autre de vos fenêtres s’est connectée, et occupe maintenant votre place.</translation>
+    </message>
+    <message>
+        <source>The server closed the connection after a long wait. Please start again.</source>
+        <translation>Le serveur a fermé la connexion après une longue attente. Veuillez recommencer.</translation>
+    </message>
+    <message>
+        <source>There is no such table. Check the code or address; the table may also have closed.</source>
+        <translation>Cette table n’existe pas. Vérifiez le code ou l’adresse&#xa0;; elle a aussi pu fermer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong codes. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Trop de codes erronés. Réessayez dans %n seconde.</numerusform>
+            <numerusform>Trop de codes erronés. Réessayez dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the table’s password.</source>
+        <translation>Ce n’est pas le mot de passe de la table.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong passwords. Try again in %n second(s).</source>
+        <translation>
+            <numerusform>Trop de mots de passe erronés. Réessayez dans %n seconde.</numerusform>
+            <numerusform>Trop de mots de passe erronés. Réessayez dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All four seats are taken.</source>
+        <translation>Les quatre places sont prises.</translation>
+    </message>
+    <message>
+        <source>The game at this table has already begun.</source>
+        <translation>La partie a déjà commencé à cette table.</translation>
+    </message>
+    <message>
+        <source>The server has no room for another table. Try again later.</source>
+        <translation>Le serveur ne peut pas accueillir d’autre table. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>Too many seats are held from your network. The limit is {limit}.</source>
+        <translation>Trop de places sont occupées depuis votre réseau. La limite est de {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many players are waiting for a match. Try again later.</source>
+        <translation>Trop de joueurs attendent une partie. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>That is a player’s own table, not a server. Use Game &gt; Join to sit down there.</source>
+        <translation>C’est la table d’un joueur, pas un serveur. Utilisez Partie &gt; Rejoindre pour vous y asseoir.</translation>
+    </message>
+    <message>
+        <source>You already have a seat on this server.</source>
+        <translation>Vous avez déjà une place sur ce serveur.</translation>
+    </message>
+    <message>
+        <source>You are not at a table.</source>
+        <translation>Vous n’êtes à aucune table.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Seul l’hôte peut faire cela.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>C’est impossible pour le moment.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+        <source>That move has already been made.</source>
+        <translation>Ce coup a déjà été joué.</translation>
+    </message>
+    <message>
+        <source>This table has set phrases only.</source>
+        <translation>Cette table n’admet que les phrases toutes faites.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was not sent: you can chat again in %n second(s).</source>
+        <translation>
+            <numerusform>Message non envoyé&#xa0;: vous pourrez écrire dans %n seconde.</numerusform>
+            <numerusform>Message non envoyé&#xa0;: vous pourrez écrire dans %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That port is in use by another program, or another Hearts window. Choose another port.</source>
+        <translation>Ce port est utilisé par un autre programme, ou une autre fenêtre de Hearts. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The system does not let Hearts use that port. Choose another port.</source>
+        <translation>Le système ne permet pas à Hearts d’utiliser ce port. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>This computer cannot accept connections. Check its network settings.</source>
+        <translation>Cet ordinateur ne peut pas accepter de connexions. Vérifiez ses paramètres réseau.</translation>
+    </message>
+    <message>
+        <source>The certificate cannot be read.</source>
+        <translation>Impossible de lire le certificat.</translation>
+    </message>
+    <message>
+        <source>Another Hearts window is already hosting a table.</source>
+        <translation>Une autre fenêtre de Hearts héberge déjà une table.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, and cannot be resumed. You can open a new table.</source>
+        <translation>La partie enregistrée est endommagée et ne peut pas être reprise. Vous pouvez ouvrir une nouvelle table.</translation>
+    </message>
+    <message>
+        <source>The hosted game was saved by a newer version of Hearts. Update Hearts to host again.</source>
+        <translation>La partie hébergée a été enregistrée par une version plus récente de Hearts. Mettez Hearts à jour pour héberger de nouveau.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved. Check that the disk has room and can be written to.</source>
+        <translation>Impossible d’enregistrer la partie. Vérifiez que le disque a de la place et qu’il est accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>There is no longer a game to resume.</source>
+        <translation>Il n’y a plus de partie à reprendre.</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Vous avez quitté la table.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>L’hôte vous a fait quitter la table.</translation>
+    </message>
+    <message>
+        <source>You were away for too long, and have lost your seat.</source>
+        <translation>Votre absence a trop duré, et vous avez perdu votre place.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>L’hôte a fermé la table.</translation>
+    </message>
+    <message>
+        <source>The other side has a newer version of Hearts. Update yours to play there.</source>
+        <translation>L’autre ordinateur a une version plus récente de Hearts. Mettez la vôtre à jour pour y jouer.</translation>
+    </message>
+    <message>
+        <source>The other side has an older version of Hearts, and needs to update it.</source>
+        <translation>L’autre ordinateur a une version plus ancienne de Hearts, et doit la mettre à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>OccupantsModel</name>
+    <message>
+        <source>Free seat</source>
+        <translation>Place libre</translation>
+    </message>
+    <message>
+        <source>{number}. {name} ({marks})</source>
+        <translation>{number}. {name} ({marks})</translation>
+    </message>
+    <message>
+        <source>{number}. {name}</source>
+        <translation>{number}. {name}</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>hôte</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>entame</translation>
+    </message>
+    <message>
+        <source>your partner</source>
+        <translation>votre partenaire</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>reconnecting</source>
+        <translation>reconnexion</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>wants a rematch</source>
+        <translation>veut une revanche</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>masqué</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineDialog</name>
+    <message>
+        <source>That is not a link to a table. Part of it may be missing.</source>
+        <translation>Ce n’est pas un lien vers une table. Il en manque peut-être une partie.</translation>
+    </message>
+    <message>
+        <source>This link leads to {server}, where you have not played before. If you join, that server learns your name and your internet address.</source>
+        <translation>Ce lien mène à {server}, où vous n’avez jamais joué. Si vous le suivez, ce serveur connaîtra votre nom et votre adresse Internet.</translation>
+    </message>
+    <message>
+        <source>Type the server’s address, such as hearts.example.org.</source>
+        <translation>Saisissez l’adresse du serveur, comme hearts.example.org.</translation>
+    </message>
+    <message>
+        <source>Type the table’s code.</source>
+        <translation>Saisissez le code de la table.</translation>
+    </message>
+    <message>
+        <source>Connecting to {address}…</source>
+        <translation>Connexion à {address}…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Match</source>
+        <translation>Tro&amp;uver une partie</translation>
+    </message>
+    <message>
+        <source>Open Ta&amp;ble</source>
+        <translation>Ouvrir la ta&amp;ble</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>R&amp;ejoindre</translation>
+    </message>
+    <message>
+        <source>Play Online</source>
+        <translation>Jouer en ligne</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Server:</source>
+        <translation>&amp;Serveur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Hearts has no public server. Enter one that you were told of, or run your own with hearts-server.</source>
+        <translation>Hearts n’a pas de serveur public. Indiquez-en un que vous connaissez, ou lancez le vôtre avec hearts-server.</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>P&amp;artie rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Niveau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Rè&amp;gles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
+        <translation>Jouez avec des inconnus, en temps limité. S’il y a peu de monde, la recherche s’élargit, et vous pouvez commencer avec des robots.</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Nouve&amp;lle table privée</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>Rejoin&amp;dre par code</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>C&amp;ode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Code or hearts:// link</source>
+        <translation>Code ou lien hearts://</translation>
+    </message>
+    <message>
+        <source>Whoever opened the table sees its code in their waiting room.</source>
+        <translation>La personne qui a ouvert la table en voit le code dans sa salle d’attente.</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>Ce n’est pas un fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>PanelSwitch</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Next Round</source>
+        <translation>&amp;Manche suivante</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>PassCycleEditor</name>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En face</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Pass in round {number}</source>
+        <translation>Échange à la manche {number}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>By suit, low to high</source>
+        <translation>Par couleur, croissant</translation>
+    </message>
+    <message>
+        <source>By suit, high to low</source>
+        <translation>Par couleur, décroissant</translation>
+    </message>
+    <message>
+        <source>By rank</source>
+        <translation>Par valeur</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Speed:</source>
+        <translation>&amp;Vitesse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Order of the &amp;hand:</source>
+        <translation>&amp;Tri de la main&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Select a card first, then con&amp;firm it</source>
+        <translation>&amp;Choisir une carte, puis la confirmer</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for a key after each trick</source>
+        <translation>Att&amp;endre une touche après chaque pli</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Show &amp;tips for newcomers</source>
+        <translation>Afficher des astuces pour &amp;débuter</translation>
+    </message>
+    <message>
+        <source>&amp;Play sounds</source>
+        <translation>&amp;Activer les sons</translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>V&amp;olume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A new language applies at the next start. German, French and Spanish are model-translated.</source>
+        <translation>La nouvelle langue s’applique au prochain démarrage. L’allemand, le français et l’espagnol sont traduits par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Your name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>On your &amp;left:</source>
+        <translation>À &amp;gauche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your left</source>
+        <translation>Nom du joueur à votre gauche</translation>
+    </message>
+    <message>
+        <source>Level of the player on your left</source>
+        <translation>Niveau du joueur à votre gauche</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>&amp;En face&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name of the player across</source>
+        <translation>Nom du joueur en face</translation>
+    </message>
+    <message>
+        <source>Level of the player across</source>
+        <translation>Niveau du joueur en face</translation>
+    </message>
+    <message>
+        <source>On your &amp;right:</source>
+        <translation>À &amp;droite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name of the player on your right</source>
+        <translation>Nom du joueur à votre droite</translation>
+    </message>
+    <message>
+        <source>Level of the player on your right</source>
+        <translation>Niveau du joueur à votre droite</translation>
+    </message>
+</context>
+<context>
+    <name>PromptModel</name>
+    <message numerus="yes">
+        <source>{name} passed you %n card(s).</source>
+        <translation>
+            <numerusform>{name} vous a donné %n carte.</numerusform>
+            <numerusform>{name} vous a donné %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The others are still choosing their cards.</source>
+        <translation>Les autres choisissent encore leurs cartes.</translation>
+    </message>
+    <message>
+        <source>Pass left to {name}</source>
+        <translation>Donner à gauche, à {name}</translation>
+    </message>
+    <message>
+        <source>Pass right to {name}</source>
+        <translation>Donner à droite, à {name}</translation>
+    </message>
+    <message>
+        <source>Pass across to {name}</source>
+        <translation>Donner en face, à {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) to pass to {name}.</source>
+        <translation>
+            <numerusform>Choisissez %n carte à donner à {name}.</numerusform>
+            <numerusform>Choisissez %n cartes à donner à {name}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose the {card} again to play it.</source>
+        <translation>Choisissez de nouveau votre {card} pour confirmer.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>No cards are passed this round. Your lead.</source>
+        <translation>Pas d’échange à cette manche. À vous d’entamer.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>À vous d’entamer.</translation>
+    </message>
+    <message>
+        <source>Add {points} to the others</source>
+        <translation>Ajouter {points} aux autres</translation>
+    </message>
+    <message>
+        <source>Take {points} off my score</source>
+        <translation>Me retirer {points}</translation>
+    </message>
+    <message>
+        <source>You shot the moon! How shall it count?</source>
+        <translation>Chelem réussi&#xa0;! Comment le compter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Appuyez sur Entrée pour continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>Reception</name>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Quitter la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stop the game for everybody? It is saved, and you can resume it under Game &gt; Host.</source>
+        <translation>Arrêter la partie pour tout le monde&#xa0;? Elle est enregistrée, et vous pourrez la reprendre par Partie &gt; Héberger.</translation>
+    </message>
+    <message>
+        <source>Leave the table? A bot will take your seat.</source>
+        <translation>Quitter la table&#xa0;? Un robot prendra votre place.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>The connection to {address} would leave your local network unencrypted. Others on the way could read your cards, chat and password, or take your seat.</source>
+        <translation>La connexion à {address} sortirait de votre réseau local sans chiffrement. Des tiers pourraient lire vos cartes, vos messages et votre mot de passe, ou prendre votre place.</translation>
+    </message>
+    <message>
+        <source>Connect &amp;Anyway</source>
+        <translation>&amp;Se connecter quand même</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The 2 of clubs leads the first trick.</source>
+        <translation>Le 2 de trèfle entame le premier pli.</translation>
+    </message>
+    <message>
+        <source>No penalty card may be played on the first trick.</source>
+        <translation>Aucune carte de pénalité au premier pli.</translation>
+    </message>
+    <message>
+        <source>Hearts are not broken yet: lead another suit.</source>
+        <translation>Les cœurs ne sont pas ouverts&#xa0;: entamez d’une autre couleur.</translation>
+    </message>
+    <message>
+        <source>That is one too many: put a card back first.</source>
+        <translation>C’est une de trop&#xa0;: reposez d’abord une carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose exactly %n card(s) to pass.</source>
+        <translation>
+            <numerusform>Choisissez exactement %n carte à donner.</numerusform>
+            <numerusform>Choisissez exactement %n cartes à donner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Ce n’est pas encore votre tour.</translation>
+    </message>
+    <message>
+        <source>That move is not allowed now.</source>
+        <translation>Ce coup n’est pas permis maintenant.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a club.</source>
+        <translation>Vous devez fournir&#xa0;: jouez trèfle.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a diamond.</source>
+        <translation>Vous devez fournir&#xa0;: jouez carreau.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a spade.</source>
+        <translation>Vous devez fournir&#xa0;: jouez pique.</translation>
+    </message>
+    <message>
+        <source>You must follow suit: play a heart.</source>
+        <translation>Vous devez fournir&#xa0;: jouez cœur.</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteController</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (robot)</translation>
+    </message>
+    <message>
+        <source>Bot for {name}</source>
+        <translation>Robot pour {name}</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWindow</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Table</translation>
+    </message>
+    <message>
+        <source>&amp;Decision</source>
+        <translation>&amp;Décision</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Manche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalyser</translation>
+    </message>
+    <message>
+        <source>What each choice was worth</source>
+        <translation>Ce que valait chaque choix</translation>
+    </message>
+    <message>
+        <source>Points &amp;expected after each decision:</source>
+        <translation>&amp;Points attendus après chaque décision&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Points expected after each decision</source>
+        <translation>Points attendus après chaque décision</translation>
+    </message>
+    <message>
+        <source>C&amp;ostliest decisions:</source>
+        <translation>Décisions les plus &amp;coûteuses&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Costliest decisions</source>
+        <translation>Décisions les plus coûteuses</translation>
+    </message>
+    <message>
+        <source>Previous decision</source>
+        <translation>Décision précédente</translation>
+    </message>
+    <message>
+        <source>Your previous decision (Page Up or Shift+Left)</source>
+        <translation>Votre décision précédente (Page préc. ou Maj+Gauche)</translation>
+    </message>
+    <message>
+        <source>« Decision</source>
+        <translation>«&#xa0;Décision</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>One card back (Left)</source>
+        <translation>Reculer d’une carte (Gauche)</translation>
+    </message>
+    <message>
+        <source>Place in the round</source>
+        <translation>Position dans la manche</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>One card on (Right)</source>
+        <translation>Avancer d’une carte (Droite)</translation>
+    </message>
+    <message>
+        <source>Next decision</source>
+        <translation>Décision suivante</translation>
+    </message>
+    <message>
+        <source>Your next decision (Page Down or Shift+Right)</source>
+        <translation>Votre décision suivante (Page suiv. ou Maj+Droite)</translation>
+    </message>
+    <message>
+        <source>Decision »</source>
+        <translation>Décision&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Play On from Here</source>
+        <translation>&amp;Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Start a game of its own from this position</source>
+        <translation>Commencer une partie distincte à partir de cette position</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>Round {number}: {points} point(s)</source>
+        <translation>
+            <numerusform>Manche {number}&#xa0;: {points} point</numerusform>
+            <numerusform>Manche {number}&#xa0;: {points} points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Pli {number}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Échange</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Chelem</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>La manche est terminée.</translation>
+    </message>
+    <message>
+        <source>{name}: {cards}.</source>
+        <translation>{name}&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>The hint: “{hint}”</source>
+        <translation>Le conseil&#xa0;: «&#xa0;{hint}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This decision has not been analysed yet.</source>
+        <translation>Cette décision n’a pas encore été analysée.</translation>
+    </message>
+    <message>
+        <source>Go to one of your decisions to see what each choice was worth.</source>
+        <translation>Allez à l’une de vos décisions pour voir ce que valait chaque choix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) cost you about {points} points.</source>
+        <translation>
+            <numerusform>%n erreur vous a coûté environ {points}&#xa0;pt.</numerusform>
+            <numerusform>%n erreurs vous ont coûté environ {points}&#xa0;pt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear mistake in this round.</source>
+        <translation>Aucune erreur nette dans cette manche.</translation>
+    </message>
+    <message>
+        <source>{stage}: {points} points expected</source>
+        <translation>{stage}&#xa0;: score attendu de {points}</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, a mistake</source>
+        <translation>{stage}&#xa0;: {move} a coûté {points}, une erreur</translation>
+    </message>
+    <message>
+        <source>{stage}: {move} cost {points}, too close to call</source>
+        <translation>{stage}&#xa0;: {move} a coûté {points}, trop serré</translation>
+    </message>
+    <message>
+        <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
+        <translation>Votre score attendu pour la manche, d’après ce que vous saviez seulement. Le plus bas est le meilleur. Un chelem compte selon son effet sur le classement.</translation>
+    </message>
+    <message>
+        <source>Points more than the hint’s choice, and how far that may be out.</source>
+        <translation>Les points en plus par rapport au conseil, et la marge d’erreur.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Your chance of winning the game.</source>
+        <translation>Vos chances de gagner la partie.</translation>
+    </message>
+    <message>
+        <source>{move} (you, hint)</source>
+        <translation>{move} (vous, conseil)</translation>
+    </message>
+    <message>
+        <source>{move} (you)</source>
+        <translation>{move} (vous)</translation>
+    </message>
+    <message>
+        <source>{move} (hint)</source>
+        <translation>{move} (conseil)</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>You had to play the {move}.</source>
+        <translation>Vous deviez jouer votre {move}.</translation>
+    </message>
+    <message>
+        <source>You played the {move}.</source>
+        <translation>Vous avez joué votre {move}.</translation>
+    </message>
+    <message>
+        <source>You passed the {move}.</source>
+        <translation>Vous avez donné&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>You chose “{move}”.</source>
+        <translation>Vous avez choisi «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Master would do the same.</source>
+        <translation>Le Maître ferait de même.</translation>
+    </message>
+    <message>
+        <source>In points, that is no worse than the hint.</source>
+        <translation>En points, ce n’est pas moins bon que le conseil.</translation>
+    </message>
+    <message>
+        <source>That is too close to the hint to call a mistake.</source>
+        <translation>C’est trop proche du conseil pour parler d’erreur.</translation>
+    </message>
+    <message>
+        <source>That costs points, but not your chance of winning.</source>
+        <translation>Cela coûte des points, mais pas vos chances de gagner.</translation>
+    </message>
+    <message>
+        <source>A mistake: it cost about {points} points.</source>
+        <translation>Une erreur&#xa0;: elle a coûté environ {points}&#xa0;pt.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStatus</name>
+    <message>
+        <source>Show the rules of this game</source>
+        <translation>Afficher les règles de cette partie</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>♥ Hearts broken</source>
+        <translation>♥ Cœurs ouverts</translation>
+    </message>
+    <message>
+        <source>♡ Hearts unbroken</source>
+        <translation>♡ Cœurs fermés</translation>
+    </message>
+    <message>
+        <source>♠ Queen played</source>
+        <translation>♠ Dame tombée</translation>
+    </message>
+    <message>
+        <source>♤ Queen still out</source>
+        <translation>♤ Dame en jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>West leads, you always pass, and a total over 100 ends the game.</source>
+        <translation>Ouest entame, on échange toujours, et un total de plus de 100 finit la partie.</translation>
+    </message>
+    <message>
+        <source>As in Windows XP and 7: the 2 of clubs leads, no pass every fourth round.</source>
+        <translation>Comme sous Windows XP et 7&#xa0;: le 2 de trèfle entame, pas d’échange une manche sur quatre.</translation>
+    </message>
+    <message>
+        <source>Classic, and the jack of diamonds takes 10 off your score.</source>
+        <translation>Classique, et le valet de carreau retire 10 à votre score.</translation>
+    </message>
+    <message>
+        <source>Classic, but each heart counts its rank and the queen of spades 25, to 500.</source>
+        <translation>Classique, mais chaque cœur compte sa valeur et la dame de pique 25, en 500 points.</translation>
+    </message>
+    <message>
+        <source>Classic, but you always pass right; the king of spades counts 10, the ace 7.</source>
+        <translation>Classique, mais on donne toujours à droite&#xa0;; le roi de pique compte 10, l’as 7.</translation>
+    </message>
+    <message>
+        <source>Classic, and the 7 of clubs counts 7, while the 10 of diamonds takes 10 off.</source>
+        <translation>Classique, et le 7 de trèfle compte 7, tandis que le 10 de carreau retire 10.</translation>
+    </message>
+    <message>
+        <source>Classic, with North and South playing against East and West.</source>
+        <translation>Classique, Nord et Sud jouant contre Est et Ouest.</translation>
+    </message>
+    <message>
+        <source>Your own mix of the options below.</source>
+        <translation>Votre propre combinaison des options ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No cards are passed.</source>
+        <translation>Aucune carte n’est échangée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
+        <translation>
+            <numerusform>Avant de jouer, chacun donne %n carte, choisie avant de voir ce qu’il reçoit.</numerusform>
+            <numerusform>Avant de jouer, chacun donne %n cartes, choisies avant de voir ce qu’il reçoit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round by round the pass follows this cycle, and then starts again: {cycle}.</source>
+        <translation>De manche en manche, l’échange suit ce cycle, puis recommence&#xa0;: {cycle}.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the left.</source>
+        <translation>On donne toujours à gauche.</translation>
+    </message>
+    <message>
+        <source>The pass is always to the right.</source>
+        <translation>On donne toujours à droite.</translation>
+    </message>
+    <message>
+        <source>The pass is always across.</source>
+        <translation>On donne toujours en face.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>à gauche</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>à droite</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>en face</translation>
+    </message>
+    <message>
+        <source>no pass</source>
+        <translation>sans échange</translation>
+    </message>
+    <message>
+        <source>West leads the first trick of every round.</source>
+        <translation>Ouest entame le premier pli de chaque manche.</translation>
+    </message>
+    <message>
+        <source>Whoever holds the 2 of clubs leads it to the first trick.</source>
+        <translation>Le joueur qui a le 2 de trèfle l’entame au premier pli.</translation>
+    </message>
+    <message>
+        <source>West leads first in round 1, and the first lead moves clockwise each round.</source>
+        <translation>Ouest entame à la manche 1, puis la première entame tourne à chaque manche dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Play goes clockwise. Follow the suit led if you can; if you cannot, play a card of another suit. The highest card of the suit led takes the trick, and its player leads the next.</source>
+        <translation>On joue dans le sens horaire. Fournissez la couleur demandée si vous le pouvez&#xa0;; sinon, jouez une autre couleur. La plus forte carte de la couleur demandée remporte le pli, et celui qui l’a jouée entame le suivant.</translation>
+    </message>
+    <message>
+        <source>Penalty cards may fall on the first trick too.</source>
+        <translation>Les cartes de pénalité peuvent tomber dès le premier pli.</translation>
+    </message>
+    <message>
+        <source>You may not play a penalty card on the first trick, unless you have no choice.</source>
+        <translation>Vous ne pouvez pas jouer de carte de pénalité au premier pli, sauf si vous n’avez pas le choix.</translation>
+    </message>
+    <message>
+        <source>Hearts need not be broken before one is led.</source>
+        <translation>On peut entamer cœur sans que les cœurs soient ouverts.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until a heart or the queen of spades has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>Vous ne pouvez pas entamer cœur avant qu’un cœur ou la dame de pique soit tombé dans la manche («&#xa0;les cœurs sont ouverts&#xa0;»), sauf si vous n’avez pas le choix.</translation>
+    </message>
+    <message>
+        <source>You may not lead a heart until one has been played in that round (“hearts are broken”), unless you have no choice.</source>
+        <translation>Vous ne pouvez pas entamer cœur avant qu’un cœur soit tombé dans la manche («&#xa0;les cœurs sont ouverts&#xa0;»), sauf si vous n’avez pas le choix.</translation>
+    </message>
+    <message>
+        <source>each club</source>
+        <translation>chaque trèfle</translation>
+    </message>
+    <message>
+        <source>each diamond</source>
+        <translation>chaque carreau</translation>
+    </message>
+    <message>
+        <source>each spade</source>
+        <translation>chaque pique</translation>
+    </message>
+    <message>
+        <source>each heart</source>
+        <translation>chaque cœur</translation>
+    </message>
+    <message>
+        <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
+        <translation>Le joueur qui ramasse toutes les cartes de pénalité réussit un «&#xa0;chelem&#xa0;», et ne marque rien pour elles.</translation>
+    </message>
+    <message>
+        <source>Taking all 13 tricks doubles that to {value}.</source>
+        <translation>Remporter les 13 plis double ce nombre, soit {value}.</translation>
+    </message>
+    <message>
+        <source>A card below 0 is not needed for a moon, and counts for whoever took it.</source>
+        <translation>Une carte de valeur négative n’est pas nécessaire au chelem, et compte pour celui qui l’a prise.</translation>
+    </message>
+    <message>
+        <source>A player who takes no trick in a round without a moon scores {bonus}.</source>
+        <translation>Le joueur qui ne fait aucun pli dans une manche sans chelem marque {bonus}.</translation>
+    </message>
+    <message>
+        <source>Players who sit opposite are partners, and both show the sum of their scores. A moon must still be shot by one player alone.</source>
+        <translation>Les joueurs qui se font face sont partenaires, et affichent tous deux la somme de leurs scores. Le chelem doit toujours être réussi par un seul joueur.</translation>
+    </message>
+    <message>
+        <source>The shooter’s score drops by {value}.</source>
+        <translation>Le score de son auteur baisse de {value}.</translation>
+    </message>
+    <message>
+        <source>Each of the others scores {value}.</source>
+        <translation>Chacun des autres marque {value}.</translation>
+    </message>
+    <message>
+        <source>The other side scores {value}.</source>
+        <translation>Le camp adverse marque {value}.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to each of the others, or to subtract it.</source>
+        <translation>Son auteur choisit&#xa0;: ajouter {value} à chacun des autres, ou se les retirer.</translation>
+    </message>
+    <message>
+        <source>The shooter chooses: to add {value} to the other side, or to subtract it.</source>
+        <translation>Son auteur choisit&#xa0;: ajouter {value} au camp adverse, ou se les retirer.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total exceeds {target}.</source>
+        <translation>La partie s’achève après une manche où un total dépasse {target}.</translation>
+    </message>
+    <message>
+        <source>The game ends after a round in which a total is {target} or more.</source>
+        <translation>La partie s’achève après une manche où un total atteint {target} ou plus.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, and a tie for lowest is a shared win.</source>
+        <translation>Le total le plus bas gagne&#xa0;; en cas d’égalité, la victoire est partagée.</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, but after a tie for lowest everyone plays on.</source>
+        <translation>Le total le plus bas gagne, mais en cas d’égalité tout le monde continue.</translation>
+    </message>
+    <message>
+        <source>Before that is checked, a total of exactly {target} is halved, rounding down.</source>
+        <translation>Auparavant, un total d’exactement {target} est divisé par deux, arrondi vers le bas.</translation>
+    </message>
+    <message>
+        <source>No game goes beyond round {last}.</source>
+        <translation>Aucune partie ne va au-delà de la manche {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>These rules have no penalty card. Give at least one card a value above 0.</source>
+        <translation>Ces règles n’ont aucune carte de pénalité. Donnez à au moins une carte une valeur supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>West, in every round</source>
+        <translation>Ouest, à chaque manche</translation>
+    </message>
+    <message>
+        <source>The two of clubs</source>
+        <translation>Le 2 de trèfle</translation>
+    </message>
+    <message>
+        <source>Each player in turn</source>
+        <translation>Chacun à son tour</translation>
+    </message>
+    <message>
+        <source>Adds to the others</source>
+        <translation>S’ajoute aux autres</translation>
+    </message>
+    <message>
+        <source>Subtracts from the shooter</source>
+        <translation>Se retire à son auteur</translation>
+    </message>
+    <message>
+        <source>The shooter chooses</source>
+        <translation>Son auteur choisit</translation>
+    </message>
+    <message>
+        <source>When a total exceeds the target</source>
+        <translation>Si un total dépasse la limite</translation>
+    </message>
+    <message>
+        <source>When a total reaches the target</source>
+        <translation>Si un total atteint la limite</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>La victoire est partagée</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>La partie continue</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cards to &amp;pass:</source>
+        <translation>Cartes à &amp;donner&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rounds in the pass c&amp;ycle:</source>
+        <translation>Manc&amp;hes par cycle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Autres règles</translation>
+    </message>
+    <message>
+        <source>&amp;Tricks</source>
+        <translation>P&amp;lis</translation>
+    </message>
+    <message>
+        <source>&amp;First lead:</source>
+        <translation>Première &amp;entame&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Penalty cards &amp;may fall on the first trick</source>
+        <translation>C&amp;artes de pénalité permises au premier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Hearts may not be led until broken</source>
+        <translation>&amp;Pas d’entame à cœur avant l’ouverture</translation>
+    </message>
+    <message>
+        <source>The &amp;queen of spades breaks hearts too</source>
+        <translation>La dame de pi&amp;que ouvre aussi les cœurs</translation>
+    </message>
+    <message>
+        <source>&amp;Scoring</source>
+        <translation>Déc&amp;ompte</translation>
+    </message>
+    <message>
+        <source>A &amp;moon:</source>
+        <translation>&amp;Un chelem&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Score for &amp;no trick:</source>
+        <translation>&amp;Score sans pli&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Taking &amp;all 13 tricks doubles the moon</source>
+        <translation>Faire les &amp;13 plis double le chelem</translation>
+    </message>
+    <message>
+        <source>Partners s&amp;it opposite and share a score</source>
+        <translation>Partena&amp;ires face à face, au score commun</translation>
+    </message>
+    <message>
+        <source>Card &amp;values</source>
+        <translation>&amp;Valeurs</translation>
+    </message>
+    <message>
+        <source>Points for each card</source>
+        <translation>Points de chaque carte</translation>
+    </message>
+    <message>
+        <source>Po&amp;ints for the selected cards:</source>
+        <translation>Points des &amp;cartes sélectionnées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Fin</translation>
+    </message>
+    <message>
+        <source>T&amp;arget:</source>
+        <translation>Li&amp;mite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game ends:</source>
+        <translation>Fi&amp;n de partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tie for &amp;lowest:</source>
+        <translation>Égalité en &amp;tête&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A total exactly on the target is &amp;halved</source>
+        <translation>Un total égal à la limite est divisé par deu&amp;x</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePanel</name>
+    <message>
+        <source>End of Round {number}</source>
+        <translation>Fin de la manche {number}</translation>
+    </message>
+    <message>
+        <source>Score Sheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>The game is over. You came first, with {total}.</source>
+        <translation>La partie est finie. Vous prenez la première place, avec {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came second, with {total}.</source>
+        <translation>La partie est finie. Vous prenez la deuxième place, avec {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came third, with {total}.</source>
+        <translation>La partie est finie. Vous prenez la troisième place, avec {total}.</translation>
+    </message>
+    <message>
+        <source>The game is over. You came fourth, with {total}.</source>
+        <translation>La partie est finie. Vous prenez la quatrième place, avec {total}.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total passes {target}.</source>
+        <translation>La partie finit quand un total dépasse {target}.</translation>
+    </message>
+    <message>
+        <source>The game ends when a total reaches {target}.</source>
+        <translation>La partie finit quand un total atteint {target}.</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>&amp;Review…</source>
+        <translation>Re&amp;voir…</translation>
+    </message>
+    <message>
+        <source>&amp;Cards or Me?</source>
+        <translation>&amp;Les cartes ou moi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Let the computer play your cards, and compare the scores</source>
+        <translation>Faire jouer vos cartes par l’ordinateur, et comparer les scores</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheetModel</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Report</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>{score} (total halved)</source>
+        <translation>{score} (total ÷ 2)</translation>
+    </message>
+    <message>
+        <source>{score} (moon)</source>
+        <translation>{score} (chelem)</translation>
+    </message>
+</context>
+<context>
+    <name>SearchDialog</name>
+    <message>
+        <source>Start with &amp;Bots</source>
+        <translation>&amp;Commencer avec des robots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) waiting, you included.</source>
+        <translation>
+            <numerusform>%n joueur en attente, vous y compris.</numerusform>
+            <numerusform>%n joueurs en attente, vous y compris.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search now covers all levels and rules.</source>
+        <translation>La recherche couvre maintenant tous les niveaux et toutes les règles.</translation>
+    </message>
+    <message>
+        <source>The search now covers other levels too.</source>
+        <translation>La recherche couvre maintenant d’autres niveaux.</translation>
+    </message>
+    <message>
+        <source>The search covers your level and rules.</source>
+        <translation>La recherche couvre votre niveau et vos règles.</translation>
+    </message>
+    <message>
+        <source>You can go on waiting, or start now with bots in the free seats.</source>
+        <translation>Vous pouvez attendre encore, ou commencer avec des robots aux places libres.</translation>
+    </message>
+    <message>
+        <source>Quick Match</source>
+        <translation>Partie rapide</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Recherche de joueurs…</translation>
+    </message>
+    <message>
+        <source>Players waiting</source>
+        <translation>Joueurs en attente</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsModel</name>
+    <message>
+        <source>{name}: {points} this round, {total} in total. Taken: {cards}.</source>
+        <translation>{name}&#xa0;: {points} dans cette manche, {total} au total. Cartes prises&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {points} this round, {total} in total.</source>
+        <translation>{name}&#xa0;: {points} dans cette manche, {total} au total.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Restores every page. Nothing is stored until you choose OK.</source>
+        <translation>Réinitialise toutes les pages. Rien n’est enregistré avant de choisir OK.</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next game.</source>
+        <translation>Les nouvelles règles s’appliquent à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>The new opponents play from the next game.</source>
+        <translation>Les nouveaux adversaires joueront à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Do you want to start that game now?</source>
+        <translation>Voulez-vous la commencer maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Start New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Finish This Game</source>
+        <translation>&amp;Finir cette partie</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variés</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Humains</translation>
+    </message>
+    <message>
+        <source>House rules {number}</source>
+        <translation>Règles maison {number}</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulation</translation>
+    </message>
+    <message>
+        <source>Cards still out</source>
+        <translation>Cartes restantes</translation>
+    </message>
+    <message>
+        <source>Replayed deal</source>
+        <translation>Donne rejouée</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Each point is the mean of the last {count} games or reviewed rounds.</source>
+        <translation>Chaque point est la moyenne des {count} dernières parties ou manches revues.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins, streaks and progress will appear here. Every game is kept, so that you can review it later.</source>
+        <translation>Terminez une partie, et vos victoires, séries et progrès s’afficheront ici. Chaque partie est conservée, pour que vous puissiez la revoir.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aucune partie pour l’instant</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>Impossible de lire l’historique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s), not counted above.</source>
+        <translation>
+            <numerusform>%n partie inachevée, non comptée ci-dessus.</numerusform>
+            <numerusform>%n parties inachevées, non comptées ci-dessus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost per round: {points}, in %n reviewed round(s).</source>
+        <translation>
+            <numerusform>Points perdus par manche&#xa0;: {points}, sur %n manche revue.</numerusform>
+            <numerusform>Points perdus par manche&#xa0;: {points}, sur %n manches revues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export the History</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete all statistics and every game in the history, the unfinished ones too? This cannot be undone.</source>
+        <translation>Supprimer toutes les statistiques et toutes les parties de l’historique, même inachevées&#xa0;? Cette action est irréversible.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete All</source>
+        <translation>T&amp;out supprimer</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>Règle&amp;s&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>&amp;Adversaires&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All opponents</source>
+        <translation>Tous les adversaires</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>&amp;Résumé</translation>
+    </message>
+    <message>
+        <source>Aids are hints, undo, the panel of cards still out, and playing a deal again.</source>
+        <translation>Les aides sont les conseils, l’annulation, le panneau des cartes restantes et le fait de rejouer une donne.</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progrès</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>A&amp;fficher&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Taux de victoire</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Points par manche</translation>
+    </message>
+    <message>
+        <source>Points lost per reviewed round</source>
+        <translation>Points perdus par manche revue</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>Par&amp;ties&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sans aides</translation>
+    </message>
+    <message>
+        <source>With aids</source>
+        <translation>Avec aides</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>R&amp;eprendre</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w…</source>
+        <translation>Re&amp;voir…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Exporter en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>Réi&amp;nitialiser…</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The disk with {path} is full.</source>
+        <translation>Le disque contenant {path} est plein.</translation>
+    </message>
+    <message>
+        <source>{path} or its folder is read-only, or not open to you.</source>
+        <translation>{path} ou son dossier est en lecture seule, ou ne vous est pas accessible.</translation>
+    </message>
+    <message>
+        <source>Another program is using {path}.</source>
+        <translation>Un autre programme utilise {path}.</translation>
+    </message>
+    <message>
+        <source>{path} comes from a newer version of Hearts, and is left untouched.</source>
+        <translation>{path} provient d’une version plus récente de Hearts, et reste intact.</translation>
+    </message>
+    <message>
+        <source>That game is missing from the history, or damaged.</source>
+        <translation>Cette partie est absente de l’historique, ou endommagée.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {cause}</source>
+        <translation>Impossible d’utiliser {path}&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>StorageWarnings</name>
+    <message>
+        <source>You can play on, but your games and settings may not be saved.</source>
+        <translation>Vous pouvez continuer à jouer, mais vos parties et paramètres risquent de ne pas être enregistrés.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved in {path}: it is read-only, or the disk is full. You can play on, but your games may not be saved either.</source>
+        <translation>Impossible d’enregistrer les paramètres dans {path}&#xa0;: le fichier est en lecture seule, ou le disque est plein. Vous pouvez continuer à jouer, mais vos parties risquent de ne pas être enregistrées non plus.</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged. It has been kept as {path}.</source>
+        <translation>La partie enregistrée était endommagée. Elle a été conservée sous {path}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. It has been kept as {path}, and a new one begun.</source>
+        <translation>L’historique était endommagé. Il a été conservé sous {path}, et un nouveau a été créé.</translation>
+    </message>
+</context>
+<context>
+    <name>TableDock</name>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Table</translation>
+    </message>
+    <message>
+        <source>Players and Chat</source>
+        <translation>Joueurs et discussion</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Message</source>
+        <translation>Écrire un &amp;message</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Table</source>
+        <translation>&amp;Quitter la table</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Règles de la table</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesPage</name>
+    <message>
+        <source>The second seat, always</source>
+        <translation>Toujours la deuxième place</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetup</name>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>Mot de &amp;passe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Allow h&amp;ints</source>
+        <translation>Permettre les &amp;conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>Chronométrer les &amp;tours</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Table de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>The lowest score wins. High cards take tricks, so give those away.</source>
+        <translation>Le plus petit score gagne. Les grosses cartes font des plis&#xa0;: donnez-les.</translation>
+    </message>
+    <message>
+        <source>A low card is unlikely to take the trick.</source>
+        <translation>Une petite carte prend rarement le pli.</translation>
+    </message>
+    <message>
+        <source>Play a card of the suit that was led. The highest one takes the trick.</source>
+        <translation>Jouez une carte de la couleur demandée. La plus forte remporte le pli.</translation>
+    </message>
+    <message>
+        <source>You have none of the suit led, so you can throw away a dangerous card.</source>
+        <translation>Vous n’avez pas la couleur demandée&#xa0;: vous pouvez défausser une carte dangereuse.</translation>
+    </message>
+    <message>
+        <source>Each heart you take is 1 point, and the queen of spades is 13. Avoid them.</source>
+        <translation>Chaque cœur ramassé vaut 1 point, et la dame de pique 13. Évitez-les.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is still out: a higher spade may catch her.</source>
+        <translation>La dame de pique est encore en jeu&#xa0;: un pique plus fort risque de la prendre.</translation>
+    </message>
+    <message>
+        <source>Whoever takes every heart and the queen shoots the moon, and escapes.</source>
+        <translation>Qui ramasse tous les cœurs et la dame réussit le chelem, et ne marque rien.</translation>
+    </message>
+</context>
+<context>
+    <name>Titles</name>
+    <message>
+        <source>South</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>Black Lady</source>
+        <translation>Black Lady</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Omnibus</source>
+        <translation>Omnibus</translation>
+    </message>
+    <message>
+        <source>Spot Hearts</source>
+        <translation>Spot Hearts</translation>
+    </message>
+    <message>
+        <source>Black Maria</source>
+        <translation>Black Maria</translation>
+    </message>
+    <message>
+        <source>Hooligan</source>
+        <translation>Hooligan</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Par équipes</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Pass left</source>
+        <translation>Donner à gauche</translation>
+    </message>
+    <message>
+        <source>Pass right</source>
+        <translation>Donner à droite</translation>
+    </message>
+    <message>
+        <source>Pass across</source>
+        <translation>Donner en face</translation>
+    </message>
+    <message>
+        <source>No pass</source>
+        <translation>Sans échange</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermédiaire</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Plays any legal card.</source>
+        <translation>Joue n’importe quelle carte permise.</translation>
+    </message>
+    <message>
+        <source>Knows the rules, counts nothing and forgives mistakes.</source>
+        <translation>Connaît les règles, ne compte rien et pardonne les erreurs.</translation>
+    </message>
+    <message>
+        <source>Counts cards, flushes the queen and stops a moon.</source>
+        <translation>Compte les cartes, débusque la dame et contre les chelems.</translation>
+    </message>
+    <message>
+        <source>Self-taught and sharp. Shoots the moon if you let it.</source>
+        <translation>Autodidacte et affûté. Fait le chelem si on le laisse faire.</translation>
+    </message>
+    <message>
+        <source>Thinks ahead, watches the totals and plays to win the game.</source>
+        <translation>Anticipe, surveille les totaux et joue pour gagner la partie.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Ouest</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+</context>
+<context>
+    <name>Trends</name>
+    <message>
+        <source>Reviewed round {number}, {date}: {value}</source>
+        <translation>Manche revue {number}, {date}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Review a round to see here what your decisions cost.</source>
+        <translation>Revoyez une manche pour voir ici ce que coûtent vos décisions.</translation>
+    </message>
+    <message>
+        <source>Game {number}, {date}: {value}</source>
+        <translation>Partie {number}, {date}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Aucune partie de ce type n’a encore été terminée.</translation>
+    </message>
+</context>
+<context>
+    <name>TrickModel</name>
+    <message>
+        <source>{player}: {card}, winning</source>
+        <translation>{player}&#xa0;: {card}, carte maîtresse</translation>
+    </message>
+    <message>
+        <source>{player}: {card}</source>
+        <translation>{player}&#xa0;: {card}</translation>
+    </message>
+</context>
+<context>
+    <name>Trouble</name>
+    <message>
+        <source>Expert and Master cannot play, so Intermediate takes their seats.</source>
+        <translation>L’Expert et le Maître ne peuvent pas jouer&#xa0;: le niveau Intermédiaire les remplace.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. The details are in {path}.</source>
+        <translation>Une erreur inattendue s’est produite. Les détails sont dans {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnClock</name>
+    <message>
+        <source>Your time: {seconds} s</source>
+        <translation>Votre temps&#xa0;: {seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Waiting: {seconds} s</source>
+        <translation>Attente&#xa0;: {seconds}&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingRoom</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Close the table, and send your guests away?</source>
+        <translation>Fermer la table et renvoyer vos invités&#xa0;?</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Table</source>
+        <translation>&amp;Fermer la table</translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation>L’hôte lancera la partie.</translation>
+    </message>
+    <message>
+        <source>Give them the code, or copy a link to send.</source>
+        <translation>Donnez-leur le code, ou copiez un lien à envoyer.</translation>
+    </message>
+    <message>
+        <source>{address} (VPN)</source>
+        <translation>{address} (VPN)</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address:</source>
+        <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This computer does not seem to be on a network.</source>
+        <translation>Cet ordinateur ne semble relié à aucun réseau.</translation>
+    </message>
+    <message>
+        <source>Copied: {text}</source>
+        <translation>Copié&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Salle d’attente</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Inviter des amis</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>C&amp;opier</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>&amp;Robots aux places libres&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePanel</name>
+    <message>
+        <source>Welcome to Hearts</source>
+        <translation>Bienvenue dans Hearts</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents:</source>
+        <translation>A&amp;dversaires&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Black Lady: West leads, always pass</source>
+        <translation>&amp;Black Lady&#xa0;: Ouest entame, échange à chaque fois</translation>
+    </message>
+    <message>
+        <source>&amp;Classic, as in Windows XP and 7:
+2♣ leads, no pass every fourth round</source>
+        <translation>Classique, comme &amp;sous Windows XP et 7&#xa0;:
+2♣ entame, une manche sur quatre sans échange</translation>
+    </message>
+    <message>
+        <source>I am new to Hearts: show &amp;tips</source>
+        <translation>Je dé&amp;couvre le jeu&#xa0;: afficher des astuces</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>J&amp;ouer</translation>
+    </message>
+</context>
+</TS>
