@@ -34,3 +34,13 @@ def test_a_game_that_waited_does_not_come_back_after_a_reset(archive):
     archive.reset_history()
     archive.catch_up()
     assert archive.history.count() == 0
+
+
+def test_a_game_that_no_file_could_take_waits_in_memory(home):
+    archive = Archive(home)
+    home.touch()
+    with pytest.raises(StoreError):
+        archive.remember(moon_game("won", won=True))
+    home.unlink()
+    archive.catch_up()
+    assert archive.history.statistics().unaided.won == 1

@@ -4,7 +4,7 @@ Both search with the same seed and the master's usual budget, and neither has a 
 they name the same move however busy the machine is; a slow one only takes longer.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from threading import Event
 
 from hearts_qt.bots.bot import Effort
@@ -12,7 +12,7 @@ from hearts_qt.bots.coach.explanation import Explanation
 from hearts_qt.bots.coach.reasons import explain
 from hearts_qt.bots.neural.appraisal import Appraisal
 from hearts_qt.bots.neural.master import Master
-from hearts_qt.rules import SEATS, Move, Phase, SeatView
+from hearts_qt.rules import Move, SeatView
 
 _SEED = 1
 
@@ -25,15 +25,10 @@ class Hint:
 
 def hint(view: SeatView, stop: Event | None = None) -> Hint:
     """Raises `BotUnavailableError` without the weights. Once stopped, its answer is worthless."""
-    move = Master().choose(_timeless(view), Effort(_SEED, stop=stop))
+    move = Master().choose(view, Effort(_SEED, stop=stop))
     return Hint(move, explain(view, move))
 
 
 def appraise(view: SeatView, made: Move, stop: Event | None = None) -> Appraisal:
     """Its choice is the move of `hint`."""
-    return Master().appraise(_timeless(view), Effort(_SEED, stop=stop), also=(made,))
-
-
-def _timeless(view: SeatView) -> SeatView:
-    """Who happens to have passed already must not sway the search."""
-    return replace(view, waiting_for=SEATS) if view.phase is Phase.PASS else view
+    return Master().appraise(view, Effort(_SEED, stop=stop), also=(made,))

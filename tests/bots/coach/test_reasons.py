@@ -28,6 +28,7 @@ from hearts_qt.rules import (
 )
 from tests.coaching import finished
 from tests.games import any_rules, dealt, play, random_move, random_positions, seeds
+from tests.rules.positions import HEARTS, SPADES
 
 
 def play_claims(game, move, said, rng):
@@ -189,3 +190,12 @@ def test_a_queen_that_costs_nothing_is_not_feared():
     harmless = replace(view, rules=view.rules.with_values({QUEEN_OF_SPADES: 0}))
     assert explain(view, lead) == Explanation(Why.DRAWS_OUT, QUEEN_OF_SPADES)
     assert explain(harmless, lead) == Explanation(Why.MUST_BE_BEATEN)
+
+
+@pytest.mark.parametrize(("teams", "is_said"), [(False, True), (True, False)])
+def test_only_an_opponents_moon_is_said_to_be_stopped(teams, is_said):
+    west, east = "AC KC QC 2C 2D 3D 4D 5D 6D 7D 8D 9D TD", "3C 4C 5C 6C 7C 8C 9C TC JC JD QD KD AD"
+    game = dealt(Rules(teams=teams), west=west, north=HEARTS, east=east, south=SPADES)
+    game = play(game, "AC 2H 3C QS KC 3H 4C 2S QC 4H 5C 3S 2C 5H")
+    said = true_reasons(game.view(Seat.EAST), Play(Seat.EAST, parse_card("JC")))
+    assert (Explanation(Why.STOPS_MOON, seat=Seat.WEST) in said) is is_said
