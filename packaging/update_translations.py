@@ -1,6 +1,10 @@
-"""Brings the files in resources/translations up to date with the code and the forms."""
+"""Brings the files in resources/translations up to date with the code and the forms.
+
+Given the paths of such files, it updates those instead.
+"""
 
 import subprocess
+import sys
 from pathlib import Path
 
 from build_hook import FORMS, ROOT, TRANSLATIONS, qt_tool
@@ -23,5 +27,6 @@ def update(catalogue: Path, language: str) -> None:
 
 
 if __name__ == "__main__":
-    for each in sorted(TRANSLATIONS.glob("hearts_*.ts")):
+    named = [Path(argument).resolve() for argument in sys.argv[1:]]
+    for each in named or sorted(TRANSLATIONS.glob("hearts_*.ts")):
         update(each, each.stem.removeprefix("hearts_"))

@@ -1167,7 +1167,7 @@
     </message>
     <message>
         <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele {card}: Das ist dein letztes {suit}, danach kannst du abwerfen, wenn die Farbe ausgespielt wird.</translation>
     </message>
     <message numerus="yes">
         <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>

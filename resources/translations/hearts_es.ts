@@ -1167,7 +1167,7 @@
     </message>
     <message>
         <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega tu {card}: es tu última carta de {suit}, y luego podrás descartarte cuando salgan con ese palo.</translation>
     </message>
     <message numerus="yes">
         <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>

@@ -1167,7 +1167,7 @@
     </message>
     <message>
         <source>Play the {card}: it is the last of your {suit}, so you can then discard when they are led.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez votre {card}&#xa0;: c’est votre dernier {suit}, vous pourrez ensuite défausser sur cette couleur.</translation>
     </message>
     <message numerus="yes">
         <source>Play the {card}: it ranks below %n card(s) still out in {suit}.</source>

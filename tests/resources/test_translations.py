@@ -1,0 +1,136 @@
+import ast
+import re
+import shutil
+import subprocess
+import sys
+import xml.etree.ElementTree as ET
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from hearts_qt.controllers.window_preferences import LANGUAGE
+
+ROOT = Path(__file__).parents[2]
+LANGUAGES = [language for language in LANGUAGE.options if language != LANGUAGE.default]
+FOREIGN = [language for language in LANGUAGES if language != "en"]
+
+
+def catalogue(language):
+    return ROOT / "resources" / "translations" / f"hearts_{language}.ts"
+
+
+def read(file):
+    """Maps a context and a source text to its finished translation: two forms for a plural."""
+    texts = {}
+    for context in ET.parse(file).iter("context"):
+        for message in context.iter("message"):
+            translation = message.find("translation")
+            forms = [form.text for form in translation.findall("numerusform") or [translation]]
+            is_finished = all(forms) and "type" not in translation.attrib
+            key = context.findtext("name"), message.findtext("source")
+            texts[key] = forms if is_finished else []
+    return texts
+
+
+def pairs(language):
+    texts = read(catalogue(language))
+    return [(source, form) for (_, source), forms in texts.items() for form in forms]
+
+
+def mnemonics(text):
+    return re.findall(r"&(\w)", text.lower())
+
+
+@pytest.fixture(scope="module")
+def updated(tmp_path_factory):
+    """Copies of the catalogues, brought up to date with the present code."""
+    folder = tmp_path_factory.mktemp("translations")
+    copies = {language: shutil.copy(catalogue(language), folder) for language in LANGUAGES}
+    command = [sys.executable, ROOT / "packaging" / "update_translations.py", *copies.values()]
+    subprocess.run(command, check=True)
+    return {language: read(copy) for language, copy in copies.items()}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_translation_is_missing_unfinished_or_obsolete(updated, language):
+    shipped, needed = read(catalogue(language)), updated[language]
+
+    assert needed
+    assert [key for key in needed if not shipped.get(key)] == []
+    assert [key for key in shipped if key not in needed] == []
+
+
+def calls_to_translate(node, owner=None):
+    """The context and the text that each call asks for; None where that is not a literal."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        literals = [getattr(argument, "value", None) for argument in node.args]
+        if node.func.attr == "tr":
+            yield (owner if ast.unparse(node.func) == "self.tr" else None), literals[0]
+        elif ast.unparse(node.func).endswith("Application.translate"):
+            yield literals[0], literals[1]
+    for child in ast.iter_child_nodes(node):
+        yield from calls_to_translate(child, node.name if isinstance(node, ast.ClassDef) else owner)
+
+
+def test_lupdate_files_every_text_where_the_running_code_looks_for_it(updated):
+    files = (file for file in (ROOT / "hearts_qt").rglob("*.py") if file.parent.name != "forms")
+    codes = (file.read_text("utf-8") for file in files)
+    trees = (ast.parse(code) for code in codes if ".tr(" in code or ".translate(" in code)
+    asked = {call for tree in trees for call in calls_to_translate(tree)}
+
+    assert asked
+    assert asked - updated["de"].keys() == set()
+
+
+def test_every_plural_has_both_english_forms(updated):
+    plurals = {key for key in updated["de"] if re.search(r"%n|\(s\)", key[1])}
+
+    assert plurals == {key for key, forms in updated["en"].items() if len(forms) == 2}
+    assert [form for _, form in pairs("en") if "(s)" in form] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_keeps_the_placeholders_and_the_mnemonic_of_its_source(language):
+    def marks(text):
+        return Counter(re.findall(r"\{\w*\}|[{}&]|%n|\*\.\w+", text)), len(mnemonics(text))
+
+    assert [form for source, form in pairs(language) if marks(form) != marks(source)] == []
+
+
+@pytest.mark.parametrize("language", FOREIGN)
+def test_a_catalogue_says_that_it_is_model_translated(language):
+    assert "model-translated" in catalogue(language).read_text("utf-8").partition("<TS ")[0]
+
+
+def texts_shown_together(form):
+    """Those of each menu and each tab, the latter with whatever surrounds the tabs."""
+
+    def label(element):
+        return element.findtext("property[@name='text']/string") or element.findtext(
+            "*[@name='title']/string", ""
+        )
+
+    named = {each.get("name"): each for each in (*form.iter("widget"), *form.iter("action"))}
+    if menus := [each for each in form.iter("widget") if each.get("class").startswith("QMenu")]:
+        entries = ([entry.get("name") for entry in menu.findall("addaction")] for menu in menus)
+        return [[label(named[name]) for name in names if name in named] for names in entries]
+    tabs = form.findall(".//widget[@class='QTabWidget']/widget")
+    pages = [list(tab.iter("widget"))[1:] for tab in tabs]
+    around = [each for each in named.values() if not any(each in page for page in pages)]
+    return [[label(each) for each in around + page] for page in pages or [[]]]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_mnemonic_is_used_twice_in_a_menu_or_on_a_page(language):
+    texts = read(catalogue(language))
+    letters = Counter()
+    for file in (ROOT / "ui").glob("*.ui"):
+        form = ET.parse(file).getroot()
+        for place, sources in enumerate(texts_shown_together(form)):
+            for source in sources:
+                (text,) = texts.get((form.findtext("class"), source)) or [source]
+                letters.update((file.name, place, letter) for letter in mnemonics(text))
+
+    assert letters
+    assert [where for where, count in letters.items() if count > 1] == []
