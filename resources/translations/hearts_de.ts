@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>&amp;Show the cards still out</source>
-        <translation>&amp;Ausstehende Karten anzeigen</translation>
+        <translation>Ausstehende &amp;Karten anzeigen</translation>
     </message>
     <message>
         <source>A game in which you use one of these three is counted apart in the statistics. Allowing undo or hints does not count until you use them.</source>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Deck from &amp;File…</source>
-        <translation>&amp;Aus Datei&#xa0;…</translation>
+        <translation>Aus &amp;Datei&#xa0;…</translation>
     </message>
     <message>
         <source>An SVG deck of the KDE or GNOME card games</source>
@@ -1340,7 +1340,7 @@
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation>P&amp;ort:</translation>
+        <translation>&amp;Port:</translation>
     </message>
     <message>
         <source>Change it only if another program uses this port.</source>
@@ -1367,7 +1367,7 @@
     <name>InvitationDialog</name>
     <message>
         <source>&amp;Sit Down</source>
-        <translation>Platz &amp;nehmen</translation>
+        <translation>&amp;Platz nehmen</translation>
     </message>
     <message>
         <source>At the table: {names}.</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation>&amp;Passwort:</translation>
+        <translation>Pass&amp;wort:</translation>
     </message>
 </context>
 <context>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Or an &amp;address:</source>
-        <translation>&amp;Oder eine Adresse:</translation>
+        <translation>Oder &amp;eine Adresse:</translation>
     </message>
     <message>
         <source>Name, number or hearts:// link</source>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>&amp;Find a Match</source>
-        <translation>P&amp;artie suchen</translation>
+        <translation>&amp;Partie suchen</translation>
     </message>
     <message>
         <source>Open Ta&amp;ble</source>
@@ -2251,7 +2251,7 @@
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>Re&amp;geln:</translation>
+        <translation>&amp;Regeln:</translation>
     </message>
     <message>
         <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
@@ -2387,11 +2387,11 @@
     </message>
     <message>
         <source>Show &amp;tips for newcomers</source>
-        <translation>Hinweise für &amp;Neulinge anzeigen</translation>
+        <translation>Hin&amp;weise für Neulinge anzeigen</translation>
     </message>
     <message>
         <source>&amp;Play sounds</source>
-        <translation>Töne &amp;abspielen</translation>
+        <translation>Tö&amp;ne abspielen</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -2859,7 +2859,7 @@
     </message>
     <message>
         <source>A mistake: it cost about {points} points.</source>
-        <translation>Ein Fehler: Er hat etwa {points} Punkte gekostet.</translation>
+        <translation>Dieser Fehler hat etwa {points} Punkte gekostet.</translation>
     </message>
 </context>
 <context>
@@ -2930,8 +2930,8 @@
     <message numerus="yes">
         <source>Before play, everyone passes %n card(s), chosen before seeing what they get.</source>
         <translation>
-            <numerusform>Vor dem Spiel schieben alle %n Karte weiter, ohne vorher zu sehen, was sie bekommen.</numerusform>
-            <numerusform>Vor dem Spiel schieben alle %n Karten weiter, ohne vorher zu sehen, was sie bekommen.</numerusform>
+            <numerusform>Vor dem Spiel schiebt jeder %n Karte weiter, ohne zu sehen, was er selbst bekommt.</numerusform>
+            <numerusform>Vor dem Spiel schiebt jeder %n Karten weiter, ohne zu sehen, was er selbst bekommt.</numerusform>
         </translation>
     </message>
     <message>
@@ -3155,15 +3155,15 @@
     </message>
     <message>
         <source>&amp;First lead:</source>
-        <translation>Erstes &amp;Ausspiel:</translation>
+        <translation>Ers&amp;tes Ausspiel:</translation>
     </message>
     <message>
         <source>Penalty cards &amp;may fall on the first trick</source>
-        <translation>S&amp;trafkarten im ersten Stich erlaubt</translation>
+        <translation>Stra&amp;fkarten im ersten Stich erlaubt</translation>
     </message>
     <message>
         <source>&amp;Hearts may not be led until broken</source>
-        <translation>Herz erst ausspielen, wenn es gebr&amp;ochen ist</translation>
+        <translation>Herz erst ausspielen, wenn es gebro&amp;chen ist</translation>
     </message>
     <message>
         <source>The &amp;queen of spades breaks hearts too</source>
@@ -3219,7 +3219,7 @@
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
-        <translation>Ein Stand genau au&amp;f dem Limit wird halbiert</translation>
+        <translation>E&amp;in Stand genau auf dem Limit wird halbiert</translation>
     </message>
 </context>
 <context>
@@ -3505,7 +3505,7 @@
     </message>
     <message>
         <source>&amp;Show:</source>
-        <translation>&amp;Anzeigen:</translation>
+        <translation>A&amp;nzeigen:</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3541,15 +3541,15 @@
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation>F&amp;ortsetzen</translation>
+        <translation>For&amp;tsetzen</translation>
     </message>
     <message>
         <source>Revie&amp;w…</source>
-        <translation>A&amp;nalyse&#xa0;…</translation>
+        <translation>Analys&amp;e&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
-        <translation>Als CSV &amp;exportieren&#xa0;…</translation>
+        <translation>Als &amp;CSV exportieren&#xa0;…</translation>
     </message>
     <message>
         <source>Rese&amp;t…</source>
@@ -3655,7 +3655,7 @@
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation>&amp;Passwort:</translation>
+        <translation>Pass&amp;wort:</translation>
     </message>
     <message>
         <source>None</source>

@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Deck from &amp;File…</source>
-        <translation>Desde &amp;archivo…</translation>
+        <translation>D&amp;esde archivo…</translation>
     </message>
     <message>
         <source>An SVG deck of the KDE or GNOME card games</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>Open Ta&amp;ble</source>
-        <translation>&amp;Abrir mesa</translation>
+        <translation>A&amp;brir mesa</translation>
     </message>
     <message>
         <source>Discard the unfinished game and open a new table?</source>
@@ -1340,7 +1340,7 @@
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation>P&amp;uerto:</translation>
+        <translation>&amp;Puerto:</translation>
     </message>
     <message>
         <source>Change it only if another program uses this port.</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation>&amp;Contraseña:</translation>
+        <translation>C&amp;ontraseña:</translation>
     </message>
 </context>
 <context>
@@ -1909,11 +1909,11 @@
     </message>
     <message>
         <source>Ca&amp;ncel Rematch</source>
-        <translation>&amp;Sin revancha</translation>
+        <translation>S&amp;in revancha</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation>&amp;Revancha</translation>
+        <translation>R&amp;evancha</translation>
     </message>
 </context>
 <context>
@@ -2219,7 +2219,7 @@
     </message>
     <message>
         <source>Open Ta&amp;ble</source>
-        <translation>&amp;Abrir mesa</translation>
+        <translation>Abrir m&amp;esa</translation>
     </message>
     <message>
         <source>&amp;Join</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
         <source>Your &amp;name:</source>
-        <translation>Tu no&amp;mbre:</translation>
+        <translation>&amp;Tu nombre:</translation>
     </message>
     <message>
         <source>&amp;Server:</source>
@@ -2243,7 +2243,7 @@
     </message>
     <message>
         <source>&amp;Quick Match</source>
-        <translation>Par&amp;tida rápida</translation>
+        <translation>&amp;Partida rápida</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
@@ -2251,7 +2251,7 @@
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>R&amp;eglas:</translation>
+        <translation>&amp;Reglas:</translation>
     </message>
     <message>
         <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>Join by Co&amp;de</source>
-        <translation>Un&amp;irse con código</translation>
+        <translation>Unirse con códi&amp;go</translation>
     </message>
     <message>
         <source>C&amp;ode:</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>C&amp;lose</source>
-        <translation>C&amp;errar</translation>
+        <translation>Cerr&amp;ar</translation>
     </message>
 </context>
 <context>
@@ -2387,7 +2387,7 @@
     </message>
     <message>
         <source>Show &amp;tips for newcomers</source>
-        <translation>Mostrar &amp;consejos para principiantes</translation>
+        <translation>Mostrar consejos &amp;para principiantes</translation>
     </message>
     <message>
         <source>&amp;Play sounds</source>
@@ -2442,7 +2442,7 @@
     </message>
     <message>
         <source>On your &amp;right:</source>
-        <translation>&amp;A tu derecha:</translation>
+        <translation>A tu &amp;derecha:</translation>
     </message>
     <message>
         <source>Name of the player on your right</source>
@@ -2546,7 +2546,7 @@
     </message>
     <message>
         <source>Connect &amp;Anyway</source>
-        <translation>&amp;Conectar de todos modos</translation>
+        <translation>Conectar de &amp;todos modos</translation>
     </message>
 </context>
 <context>
@@ -2658,7 +2658,7 @@
     </message>
     <message>
         <source>C&amp;ostliest decisions:</source>
-        <translation>Decisiones más &amp;costosas:</translation>
+        <translation>Deci&amp;siones más costosas:</translation>
     </message>
     <message>
         <source>Costliest decisions</source>
@@ -3139,11 +3139,11 @@
     </message>
     <message>
         <source>Cards to &amp;pass:</source>
-        <translation>&amp;Cartas que se pasan:</translation>
+        <translation>Car&amp;tas que se pasan:</translation>
     </message>
     <message>
         <source>Rounds in the pass c&amp;ycle:</source>
-        <translation>R&amp;ondas del ciclo de pases:</translation>
+        <translation>Ron&amp;das del ciclo de pases:</translation>
     </message>
     <message>
         <source>More rules</source>
@@ -3159,7 +3159,7 @@
     </message>
     <message>
         <source>Penalty cards &amp;may fall on the first trick</source>
-        <translation>Permitir c&amp;artas de castigo en la primera baza</translation>
+        <translation>Permitir cartas de castigo en la primera ba&amp;za</translation>
     </message>
     <message>
         <source>&amp;Hearts may not be led until broken</source>
@@ -3167,7 +3167,7 @@
     </message>
     <message>
         <source>The &amp;queen of spades breaks hearts too</source>
-        <translation>La reina de picas también rompe cora&amp;zones</translation>
+        <translation>&amp;La reina de picas también rompe corazones</translation>
     </message>
     <message>
         <source>&amp;Scoring</source>
@@ -3179,11 +3179,11 @@
     </message>
     <message>
         <source>Score for &amp;no trick:</source>
-        <translation>Pun&amp;tos sin bazas:</translation>
+        <translation>Punt&amp;os sin bazas:</translation>
     </message>
     <message>
         <source>Taking &amp;all 13 tricks doubles the moon</source>
-        <translation>&amp;Ganar las 13 bazas duplica el pleno</translation>
+        <translation>Ganar las &amp;13 bazas duplica el pleno</translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -3199,7 +3199,7 @@
     </message>
     <message>
         <source>Po&amp;ints for the selected cards:</source>
-        <translation>Puntos &amp;de las cartas seleccionadas:</translation>
+        <translation>Puntos de las cartas selecc&amp;ionadas:</translation>
     </message>
     <message>
         <source>&amp;End</source>
@@ -3207,7 +3207,7 @@
     </message>
     <message>
         <source>T&amp;arget:</source>
-        <translation>&amp;Límite:</translation>
+        <translation>Lí&amp;mite:</translation>
     </message>
     <message>
         <source>&amp;Game ends:</source>
@@ -3219,7 +3219,7 @@
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
-        <translation>Un total igual al límite se reduce a la &amp;mitad</translation>
+        <translation>Un total i&amp;gual al límite se reduce a la mitad</translation>
     </message>
 </context>
 <context>
@@ -3262,7 +3262,7 @@
     </message>
     <message>
         <source>&amp;Review…</source>
-        <translation>Rep&amp;asar…</translation>
+        <translation>&amp;Repasar…</translation>
     </message>
     <message>
         <source>&amp;Cards or Me?</source>
@@ -3473,7 +3473,7 @@
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>Regla&amp;s:</translation>
+        <translation>Re&amp;glas:</translation>
     </message>
     <message>
         <source>All rules</source>
@@ -3545,11 +3545,11 @@
     </message>
     <message>
         <source>Revie&amp;w…</source>
-        <translation>Rep&amp;asar…</translation>
+        <translation>Repa&amp;sar…</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
-        <translation>Exportar &amp;como CSV…</translation>
+        <translation>E&amp;xportar como CSV…</translation>
     </message>
     <message>
         <source>Rese&amp;t…</source>
@@ -3651,7 +3651,7 @@
     </message>
     <message>
         <source>Chan&amp;ge…</source>
-        <translation>&amp;Cambiar…</translation>
+        <translation>Ca&amp;mbiar…</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
@@ -3663,7 +3663,7 @@
     </message>
     <message>
         <source>Allow h&amp;ints</source>
-        <translation>&amp;Permitir pistas</translation>
+        <translation>Permitir p&amp;istas</translation>
     </message>
     <message>
         <source>&amp;Time the turns</source>
@@ -3923,7 +3923,7 @@
     </message>
     <message>
         <source>Cop&amp;y</source>
-        <translation>&amp;Copiar</translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>Rules</source>

@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>&amp;Show the cards still out</source>
-        <translation>&amp;Afficher les cartes restantes</translation>
+        <translation>Afficher les cartes &amp;restantes</translation>
     </message>
     <message>
         <source>A game in which you use one of these three is counted apart in the statistics. Allowing undo or hints does not count until you use them.</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>A colour for each &amp;suit</source>
-        <translation>&amp;Une teinte par couleur</translation>
+        <translation>&amp;Jeu en quatre couleurs</translation>
     </message>
     <message>
         <source>&amp;Back:</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>The cards were on your side.</source>
-        <translation>Les cartes étaient avec vous.</translation>
+        <translation>Les cartes étaient de votre côté.</translation>
     </message>
     <message>
         <source>It was you: the cards were good.</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>&amp;Abandonner</translation>
+        <translation>A&amp;bandonner</translation>
     </message>
     <message>
         <source>Opening the table…</source>
@@ -1340,7 +1340,7 @@
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation>P&amp;ort&#xa0;:</translation>
+        <translation>&amp;Port&#xa0;:</translation>
     </message>
     <message>
         <source>Change it only if another program uses this port.</source>
@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation>R&amp;eprendre</translation>
+        <translation>Repre&amp;ndre</translation>
     </message>
     <message>
         <source>New table</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation>&amp;Mot de passe&#xa0;:</translation>
+        <translation>Mot d&amp;e passe&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Or an &amp;address:</source>
-        <translation>&amp;Ou une adresse&#xa0;:</translation>
+        <translation>O&amp;u une adresse&#xa0;:</translation>
     </message>
     <message>
         <source>Name, number or hearts:// link</source>
@@ -1528,7 +1528,7 @@
     </message>
     <message>
         <source>&amp;Second key:</source>
-        <translation>&amp;Autre touche&#xa0;:</translation>
+        <translation>A&amp;utre touche&#xa0;:</translation>
     </message>
     <message>
         <source>Remo&amp;ve</source>
@@ -1909,7 +1909,7 @@
     </message>
     <message>
         <source>Ca&amp;ncel Rematch</source>
-        <translation>Pa&amp;s de revanche</translation>
+        <translation>Pas &amp;de revanche</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>&amp;Find a Match</source>
-        <translation>Tro&amp;uver une partie</translation>
+        <translation>Trouver une part&amp;ie</translation>
     </message>
     <message>
         <source>Open Ta&amp;ble</source>
@@ -2223,7 +2223,7 @@
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation>R&amp;ejoindre</translation>
+        <translation>Rejoi&amp;ndre</translation>
     </message>
     <message>
         <source>Play Online</source>
@@ -2243,15 +2243,15 @@
     </message>
     <message>
         <source>&amp;Quick Match</source>
-        <translation>P&amp;artie rapide</translation>
+        <translation>&amp;Partie rapide</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation>&amp;Niveau&#xa0;:</translation>
+        <translation>Nivea&amp;u&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>Rè&amp;gles&#xa0;:</translation>
+        <translation>&amp;Règles&#xa0;:</translation>
     </message>
     <message>
         <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
@@ -2263,11 +2263,11 @@
     </message>
     <message>
         <source>Join by Co&amp;de</source>
-        <translation>Rejoin&amp;dre par code</translation>
+        <translation>Re&amp;joindre par code</translation>
     </message>
     <message>
         <source>C&amp;ode:</source>
-        <translation>C&amp;ode&#xa0;:</translation>
+        <translation>Co&amp;de&#xa0;:</translation>
     </message>
     <message>
         <source>Code or hearts:// link</source>
@@ -2391,11 +2391,11 @@
     </message>
     <message>
         <source>&amp;Play sounds</source>
-        <translation>&amp;Activer les sons</translation>
+        <translation>Activer les &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation>V&amp;olume&#xa0;:</translation>
+        <translation>Vol&amp;ume&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
@@ -2859,7 +2859,7 @@
     </message>
     <message>
         <source>A mistake: it cost about {points} points.</source>
-        <translation>Une erreur&#xa0;: elle a coûté environ {points}&#xa0;pt.</translation>
+        <translation>Cette erreur a coûté environ {points}&#xa0;pt.</translation>
     </message>
 </context>
 <context>
@@ -3135,7 +3135,7 @@
     </message>
     <message>
         <source>&amp;Rules:</source>
-        <translation>&amp;Règles&#xa0;:</translation>
+        <translation>Règl&amp;es&#xa0;:</translation>
     </message>
     <message>
         <source>Cards to &amp;pass:</source>
@@ -3143,7 +3143,7 @@
     </message>
     <message>
         <source>Rounds in the pass c&amp;ycle:</source>
-        <translation>Manc&amp;hes par cycle&#xa0;:</translation>
+        <translation>Manches par c&amp;ycle&#xa0;:</translation>
     </message>
     <message>
         <source>More rules</source>
@@ -3151,15 +3151,15 @@
     </message>
     <message>
         <source>&amp;Tricks</source>
-        <translation>P&amp;lis</translation>
+        <translation>Pl&amp;is</translation>
     </message>
     <message>
         <source>&amp;First lead:</source>
-        <translation>Première &amp;entame&#xa0;:</translation>
+        <translation>Pre&amp;mière entame&#xa0;:</translation>
     </message>
     <message>
         <source>Penalty cards &amp;may fall on the first trick</source>
-        <translation>C&amp;artes de pénalité permises au premier pli</translation>
+        <translation>Cartes de pénalité permises a&amp;u premier pli</translation>
     </message>
     <message>
         <source>&amp;Hearts may not be led until broken</source>
@@ -3171,15 +3171,15 @@
     </message>
     <message>
         <source>&amp;Scoring</source>
-        <translation>Déc&amp;ompte</translation>
+        <translation>Décomp&amp;te</translation>
     </message>
     <message>
         <source>A &amp;moon:</source>
-        <translation>&amp;Un chelem&#xa0;:</translation>
+        <translation>Un c&amp;helem&#xa0;:</translation>
     </message>
     <message>
         <source>Score for &amp;no trick:</source>
-        <translation>&amp;Score sans pli&#xa0;:</translation>
+        <translation>Sco&amp;re sans pli&#xa0;:</translation>
     </message>
     <message>
         <source>Taking &amp;all 13 tricks doubles the moon</source>
@@ -3187,7 +3187,7 @@
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
-        <translation>Partena&amp;ires face à face, au score commun</translation>
+        <translation>Partenaires face à face, au &amp;score commun</translation>
     </message>
     <message>
         <source>Card &amp;values</source>
@@ -3203,19 +3203,19 @@
     </message>
     <message>
         <source>&amp;End</source>
-        <translation>&amp;Fin</translation>
+        <translation>Fi&amp;n</translation>
     </message>
     <message>
         <source>T&amp;arget:</source>
-        <translation>Li&amp;mite&#xa0;:</translation>
+        <translation>&amp;Limite&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Game ends:</source>
-        <translation>Fi&amp;n de partie&#xa0;:</translation>
+        <translation>&amp;Fin de partie&#xa0;:</translation>
     </message>
     <message>
         <source>Tie for &amp;lowest:</source>
-        <translation>Égalité en &amp;tête&#xa0;:</translation>
+        <translation>É&amp;galité en tête&#xa0;:</translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>&amp;Delete All</source>
-        <translation>T&amp;out supprimer</translation>
+        <translation>To&amp;ut supprimer</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -3481,7 +3481,7 @@
     </message>
     <message>
         <source>&amp;Opponents:</source>
-        <translation>&amp;Adversaires&#xa0;:</translation>
+        <translation>A&amp;dversaires&#xa0;:</translation>
     </message>
     <message>
         <source>All opponents</source>
@@ -3505,7 +3505,7 @@
     </message>
     <message>
         <source>&amp;Show:</source>
-        <translation>A&amp;fficher&#xa0;:</translation>
+        <translation>Affi&amp;cher&#xa0;:</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3549,7 +3549,7 @@
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
-        <translation>Exporter en &amp;CSV…</translation>
+        <translation>E&amp;xporter en CSV…</translation>
     </message>
     <message>
         <source>Rese&amp;t…</source>
@@ -3655,7 +3655,7 @@
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation>Mot de &amp;passe&#xa0;:</translation>
+        <translation>Mot d&amp;e passe&#xa0;:</translation>
     </message>
     <message>
         <source>None</source>
@@ -3923,7 +3923,7 @@
     </message>
     <message>
         <source>Cop&amp;y</source>
-        <translation>C&amp;opier</translation>
+        <translation>Copie&amp;r</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3931,7 +3931,7 @@
     </message>
     <message>
         <source>&amp;Bots in free seats:</source>
-        <translation>&amp;Robots aux places libres&#xa0;:</translation>
+        <translation>Robots aux &amp;places libres&#xa0;:</translation>
     </message>
 </context>
 <context>
