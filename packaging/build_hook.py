@@ -28,9 +28,22 @@ def qt_tool(name: str) -> Path:
     return next(place for place in places if place.is_file())
 
 
+def without_unused_imports(code: str) -> str:
+    """uic imports some forty classes, and PySide builds each one when it is first named."""
+    imports = re.compile(r"^from (PySide6\.\w+) import \(([^)]*)\)\n", re.MULTILINE)
+    words = set(re.findall(r"\w+", imports.sub("", code)))
+
+    def keep_used(match: re.Match[str]) -> str:
+        used = [name for name in re.findall(r"\w+", match[2]) if name in words]
+        return f"from {match[1]} import {', '.join(used)}\n" if used else ""
+
+    return imports.sub(keep_used, code)
+
+
 def compile_form(form: Path) -> str:
     command: list[str | Path] = [qt_tool("uic"), "--generator", "python", form]
     code = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    code = without_unused_imports(code)
     # With these two methods annotated, mypy knows every widget and catches a misspelt one.
     base = ET.parse(form).findall("widget")[0].attrib["class"]
     return re.sub(

@@ -41,6 +41,7 @@ class Core:
         self.panels = PanelSwitch(self.table, models, self.appearance)
         self.status = RoundStatus()
         self.window = window
+        window.add_second_keys()
         window.setCentralWidget(self.table)
         window.statusBar().addWidget(self.status, stretch=1)
         self.game_menu = GameMenu(window, self.starter, self.offline, self.switchboard)

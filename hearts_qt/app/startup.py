@@ -6,7 +6,6 @@ import threading
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
-from PySide6.QtGui import QIcon
 
 from hearts_qt import __version__
 from hearts_qt.app.application import Application
@@ -37,6 +36,8 @@ def run(application: Application, options: Options) -> int:
     window = _show_bare_table(settings)
     if not window.isVisible():
         return 0
+
+    from PySide6.QtGui import QIcon
 
     from hearts_qt.views.trouble import Trouble
 

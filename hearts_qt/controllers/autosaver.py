@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from hearts_qt.controllers.game_starter import GameStarter
-from hearts_qt.controllers.keeper import Keeper, is_worth_keeping
+from hearts_qt.controllers.keeper import Keeper
 from hearts_qt.controllers.rules_controller import RulesController
 from hearts_qt.formats.record import Aid, GameRecord
 
@@ -29,7 +29,7 @@ class Autosaver(QObject):
             self._keeper.if_deal_was_seen(record, partial(self._note_replay, record.id))
 
     def _on_replacing(self, record: GameRecord) -> None:
-        if self._is_in_play and is_worth_keeping(record):
+        if self._is_in_play and record.player_has_moved:
             self._keeper.remember(record)
         self._is_in_play = False
 

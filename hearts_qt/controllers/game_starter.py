@@ -14,7 +14,7 @@ from hearts_qt.controllers.rules_controller import RulesController
 from hearts_qt.controllers.setting import Setting
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.formats.record import PERSON, Aid, GameRecord
-from hearts_qt.rules import DEAL_NUMBERS, SEATS, Deal, Game, Phase, Rules, Seat
+from hearts_qt.rules import DEAL_NUMBERS, SEATS, Game, Phase, Rules, Seat
 
 
 def deal_of_the_day(day: date) -> int:
@@ -38,8 +38,7 @@ class GameStarter(QObject):
     def is_under_way(self) -> bool:
         """Whether the player has passed or played in a game that is not over."""
         record = self._controller.record
-        moves = (move for move in record.game.moves if not isinstance(move, Deal))
-        return record.game.phase is not Phase.OVER and any(m.seat is record.seat for m in moves)
+        return record.player_has_moved and record.game.phase is not Phase.OVER
 
     def new_game(self, deal_number: int | None = None, rules: Rules | None = None) -> None:
         if deal_number is None:

@@ -8,14 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.disk_worker import DiskWorker
 from hearts_qt.formats.record import GameRecord
-from hearts_qt.rules import Deal
 from hearts_qt.store.archive import Archive
 from hearts_qt.store.errors import StoreError
-
-
-def is_worth_keeping(record: GameRecord) -> bool:
-    """Whether the player has made a move."""
-    return any(not isinstance(m, Deal) and m.seat is record.seat for m in record.game.moves)
 
 
 class Keeper(QObject):
@@ -105,7 +99,7 @@ class Keeper(QObject):
             try:
                 self.archive.save_current(self.current)
             except StoreError:
-                if is_worth_keeping(self.current):
+                if self.current.player_has_moved:
                     self.archive.remember(self.current)
 
     def _on_saved(self, _: None = None) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, Signal
 
 from hearts_qt.controllers.game_starter import GameStarter
-from hearts_qt.controllers.keeper import Keeper, is_worth_keeping
+from hearts_qt.controllers.keeper import Keeper
 from hearts_qt.controllers.request import Request, is_file_url, is_link
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.formats.record import GameRecord
@@ -38,7 +38,7 @@ class Opener(QObject):
             self._starter.resume(saved)
             return True
         # The last run may have been killed before a finished game reached the history.
-        if saved is not None and is_worth_keeping(saved):
+        if saved is not None and saved.player_has_moved:
             self._keeper.remember(saved)
         if start is not None:
             start()

@@ -29,10 +29,11 @@ class Settings(QObject):
         version = str(self._file.value("format"))
         self.is_from_newer_version = version.isdecimal() and float(version) > FORMAT
         """If so, the file stays as it is, and changes last until the app closes."""
+        self._typed_keys = {key.lower(): key for key in self._file.allKeys()}
         self._unwritten: dict[str, str] = {}
 
     def get(self, setting: Setting[T]) -> T:
-        raw = self._unwritten.get(setting.key, self._file.value(setting.key))
+        raw = self._unwritten.get(setting.key, self._file.value(self._as_typed(setting.key)))
         if isinstance(raw, list):
             # QSettings splits a typed value at its commas.
             raw = ", ".join(map(str, raw))
@@ -49,7 +50,7 @@ class Settings(QObject):
         else:
             if not self._file.contains("format"):
                 self._file.setValue("format", FORMAT)
-            self._file.setValue(setting.key, setting.write(value))
+            self._file.setValue(self._as_typed(setting.key), setting.write(value))
         self.changed.emit(setting)
 
     def watch(self, apply: Callable[..., object], *watched: Setting[Any]) -> None:
@@ -80,6 +81,10 @@ class Settings(QObject):
         """Writes the file now, and says whether that worked."""
         self._file.sync()
         return self._file.status() != QSettings.Status.AccessError
+
+    def _as_typed(self, key: str) -> str:
+        """On Linux, QSettings would not find a key that was typed in another letter case."""
+        return self._typed_keys.get(key.lower(), key)
 
 
 def _recode_utf16(path: Path) -> None:

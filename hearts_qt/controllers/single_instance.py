@@ -1,6 +1,7 @@
 """One running app to a home folder. Later launches reach it through a local socket."""
 
 import os
+import sys
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 PATIENCE_SECONDS = 10.0
 
 _POLL_MS = 50
+_ANY_PROCESS = -1
 _MAX_REQUEST_BYTES = 256 * 1024
 _SERVED, _REFUSED = b"y", b"n"
 
@@ -100,6 +102,11 @@ class SingleInstance(QObject):
         socket.connectToServer(address)
         if not socket.waitForConnected(_POLL_MS):
             return False
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the process that the player has just started may give the foreground away.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write(request.to_line())
         socket.flush()
         socket.waitForReadyRead(max(_POLL_MS, round(1000 * (deadline - monotonic()))))

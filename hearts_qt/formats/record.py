@@ -32,6 +32,10 @@ class GameRecord:
     aids: frozenset[str] = frozenset()
     """Values of `Aid`, and any that a later version wrote."""
 
+    @property
+    def player_has_moved(self) -> bool:
+        return any(not isinstance(m, Deal) and m.seat is self.seat for m in self.game.moves)
+
     def next_deal(self) -> Deal:
         if self.deal_number is None:
             return random_deal()

@@ -21,7 +21,6 @@ class MainWindow(QMainWindow):
         self.ui.setupUi(self)
         self._settings = settings
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._add_second_keys()
         self.ui.full_screen.triggered.connect(self._toggle_full_screen)
         self._restore_geometry()
 
@@ -50,7 +49,7 @@ class MainWindow(QMainWindow):
         self.closed.emit()
         super().closeEvent(event)
 
-    def _add_second_keys(self) -> None:
+    def add_second_keys(self) -> None:
         """Designer gives an action one key, and many keyboards hide their F keys."""
         ui = self.ui
         for action, twin in (
@@ -64,7 +63,9 @@ class MainWindow(QMainWindow):
             (ui.full_screen, "Ctrl+Shift+F"),
         ):
             action.setShortcuts([action.shortcut(), QKeySequence(twin)])
-        ui.redo.setShortcuts(QKeySequence.StandardKey.Redo)
+        # Of the system's keys for it, not the special one that few keyboards have.
+        redo_keys = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
+        ui.redo.setShortcuts([key for key in redo_keys if key.toString().startswith("Ctrl+")])
         for action in self.commands():
             action.setAutoRepeat(False)
 

@@ -11,7 +11,7 @@ def shown_totals(person):
     return tuple(int(cell.removeprefix("★ ")) for cell in cells)
 
 
-@pytest.mark.parametrize("preset", ["black-lady", "classic"])
+@pytest.mark.parametrize("preset", ["black-lady", pytest.param("classic", marks=pytest.mark.slow)])
 def test_a_whole_game_is_played_by_mouse_alone(launch, preset):
     person = launch("--deal", 7, "--preset", preset)
     person.play_to_the_end()

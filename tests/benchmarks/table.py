@@ -12,7 +12,6 @@ import sys
 import tempfile
 import time
 
-import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -113,10 +112,23 @@ def measure(subject, size):
     started = time.process_time()
     run_for(IDLE_SECONDS)
     idle = (time.process_time() - started) / IDLE_SECONDS
-    memory = psutil.Process().memory_info().rss / 2**20
-    print(json.dumps([sorted(gaps), memory, idle]))
+    print(json.dumps([sorted(gaps), idle]), flush=True)
+    sys.stdin.read()
     window.close()
     application.quit()
+
+
+def in_new_process(subject, size):
+    import psutil
+
+    command = [sys.executable, "-m", __spec__.name, subject, size]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(command, env=os.environ | {"HEARTS_QT_HOME": home}, **pipes) as process,
+    ):
+        gaps, idle = json.loads(process.stdout.readline())
+        return gaps, idle, psutil.Process(process.pid).memory_info().rss / 2**20
 
 
 def main():
@@ -124,10 +136,7 @@ def main():
         "opponents     window     frames  median  99%     worst   within 20 ms  memory   idle CPU"
     )
     for subject, size in RUNS:
-        with tempfile.TemporaryDirectory() as home:
-            command = [sys.executable, "-m", __spec__.name, subject, size]
-            output = subprocess.check_output(command, env=os.environ | {"HEARTS_QT_HOME": home})
-        gaps, memory, idle = json.loads(output)
+        gaps, idle, memory = in_new_process(subject, size)
         median, high = gaps[len(gaps) // 2], gaps[int(len(gaps) * 0.99)]
         within = sum(gap <= 20 for gap in gaps) / len(gaps)
         print(

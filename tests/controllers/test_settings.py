@@ -151,3 +151,10 @@ def test_a_file_that_cannot_be_written_is_reported_and_the_value_still_holds(tmp
     settings.set(NAME, "Jo")
     assert not settings.sync()
     assert settings.get(NAME) == "Jo"
+
+
+def test_keys_are_read_and_changed_in_any_letter_case(opened):
+    settings = opened(b"[Sound]\nVolume=7\n")
+    assert settings.get(prefs.VOLUME) == 7
+    settings.set(prefs.VOLUME, 8)
+    assert settings.get(prefs.VOLUME) == 8

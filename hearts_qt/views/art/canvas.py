@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
 
 def blank_image(size: QSize) -> QImage:
@@ -23,6 +22,9 @@ def smooth_painter(image: QImage) -> Iterator[QPainter]:
 
 
 def render_svg(svg: bytes, size: QSize) -> QImage:
+    # The felt, which is painted first, has no need of it.
+    from PySide6.QtSvg import QSvgRenderer
+
     image = blank_image(size)
     with smooth_painter(image) as painter:
         QSvgRenderer(svg).render(painter)
