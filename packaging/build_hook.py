@@ -43,12 +43,12 @@ def without_unused_imports(code: str) -> str:
 def compile_form(form: Path) -> str:
     command: list[str | Path] = [qt_tool("uic"), "--generator", "python", form]
     code = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
-    code = without_unused_imports(code)
     # With these two methods annotated, mypy knows every widget and catches a misspelt one.
     base = ET.parse(form).findall("widget")[0].attrib["class"]
-    return re.sub(
+    code = re.sub(
         r"def (setupUi|retranslateUi)\(self, (\w+)\):", rf"def \1(self, \2: {base}) -> None:", code
     )
+    return without_unused_imports(code)
 
 
 def compile_forms() -> None:
