@@ -20,7 +20,6 @@ class CardPixmaps:
         self._appearance = appearance
         self._card_height = 0.0
         self._pixmaps: dict[tuple[Card | None, int, bool, bool], QPixmap] = {}
-        self._images: dict[tuple[Card | None, int], QImage] = {}
         self._shadows: dict[int, QImage] = {}
 
     @property
@@ -30,39 +29,31 @@ class CardPixmaps:
 
     def clear(self, card_height: float) -> None:
         self._card_height = card_height
-        self._pixmaps, self._images, self._shadows = {}, {}, {}
+        self._pixmaps, self._shadows = {}, {}
 
     def pixmap(self, face: Card | None, scale: float, dimmed: bool, sideways: bool) -> QPixmap:
         """A face, or the back for None."""
         height = max(round(self._card_height * scale), 7)
         key = (face, height, dimmed, sideways)
         if key not in self._pixmaps:
-            image = self._with_shadow(self._image(face, height), dimmed)
-            turn = QTransform().rotate(90 * sideways)
-            self._pixmaps[key] = QPixmap.fromImage(image.transformed(turn))
+            if dimmed:
+                self._pixmaps[key] = _dimmed(self.pixmap(face, scale, False, sideways), height)
+            else:
+                turn = QTransform().rotate(90 * sideways)
+                self._pixmaps[key] = QPixmap.fromImage(self._draw(face, height).transformed(turn))
         return self._pixmaps[key]
 
     def keep_only(self, faces: set[Card | None]) -> None:
         """At 4K, all the pixmaps of a whole deck would take over 100 MB."""
         self._pixmaps = {key: each for key, each in self._pixmaps.items() if key[0] in faces}
-        self._images = {key: each for key, each in self._images.items() if key[0] in faces}
 
-    def _image(self, face: Card | None, height: int) -> QImage:
-        if (face, height) not in self._images:
-            size, art = QSize(round(height * CARD_WIDTH), height), self._appearance
-            self._images[face, height] = art.back(size) if face is None else art.face(face, size)
-        return self._images[face, height]
-
-    def _with_shadow(self, card: QImage, dimmed: bool) -> QImage:
-        if dimmed:
-            card = card.copy()
-            with QPainter(card) as painter:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(card.rect(), _DIMMING)
-        image = self._shadow(card.size()).copy()
-        margin = (image.height() - card.height()) // 2
+    def _draw(self, face: Card | None, height: int) -> QImage:
+        size, art = QSize(round(height * CARD_WIDTH), height), self._appearance
+        image, margin = self._shadow(size).copy(), round(height * SHADOW)
         with QPainter(image) as painter:
-            painter.drawImage(margin, margin, card)
+            painter.drawImage(
+                margin, margin, art.back(size) if face is None else art.face(face, size)
+            )
         return image
 
     def _shadow(self, size: QSize) -> QImage:
@@ -80,3 +71,11 @@ class CardPixmaps:
                     area = card.adjusted(-spread, -spread, spread, spread)
                     painter.drawRoundedRect(area, radius, radius)
         return self._shadows[height]
+
+
+def _dimmed(bright: QPixmap, height: int) -> QPixmap:
+    pixmap, margin = bright.copy(), round(height * SHADOW)
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(pixmap.rect().adjusted(margin, margin, -margin, -margin), _DIMMING)
+    return pixmap
