@@ -41,9 +41,13 @@ def decode(data: bytes) -> Any:
         text = data.decode("cp1252", errors="replace")
     if not text.strip():
         raise FormatError("The file is empty.")
+    text = re.sub("\r\n?", "\n", text)
+    if "\xa0" in text:
+        # Text pasted from a web page is indented with no-break spaces. Strings keep theirs.
+        text = re.sub(r'("(?:[^"\\]|\\.)*+"?)|\xa0', lambda found: found[1] or " ", text)
     try:
         # Unlike msgspec's, this parser gives line numbers and shows doubled keys.
-        return json.loads(re.sub("\r\n?", "\n", text), object_pairs_hook=_object, strict=False)
+        return json.loads(text, object_pairs_hook=_object, strict=False)
     except json.JSONDecodeError as error:
         place = f"Line {error.lineno}, column {error.colno}"
         raise FormatError(f"{place}: this is not valid JSON ({_cause(error)}).") from None

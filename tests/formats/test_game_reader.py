@@ -248,3 +248,8 @@ def test_any_value_anywhere_is_refused_or_gives_a_game_that_can_be_saved(data, v
     with suppress(FormatError):
         record = parse_game(json.dumps(document).encode())
     assert record is None or parse_game(serialize_game(record)) == record
+
+
+def test_no_break_spaces_are_spaces_between_values_and_stay_in_names():
+    text = '{"format":\xa01,\n\xa0"names": {"south": "A\\"\xa0B"}, "rounds":\xa0[]}'
+    assert parse_game(text.encode()).names[0] == 'A"\xa0B'
