@@ -139,7 +139,8 @@ def main(arguments: list[str]) -> int:
         )
     if is_test:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+        command = [str(PYTHON), "-m", "pytest", *in_parallel, *arguments[1:]]
     elif arguments[:1] == ["lab"]:
         command = [str(PROGRAMS / f"hearts-lab{EXE}"), *arguments[1:]]
     else:
