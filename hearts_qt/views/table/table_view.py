@@ -211,6 +211,8 @@ class TableView(Felt):
             self._focus_on_a_choice()
 
     def _focus_on_a_choice(self) -> None:
+        # A screen reader reads a card's name as the focus arrives, so that must be up to date.
+        self._buttons.sync(self.table_geometry)
         rows = self._models.hand.rows
         self._buttons.prefer(tuple(row.card for row in rows if row.playable))
         if self._turn.phase is Phase.MOON and self._buttons.owns_focus:
