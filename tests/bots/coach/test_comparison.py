@@ -11,7 +11,9 @@ from tests.games import dealt, random_game
 
 
 def test_each_finished_round_is_replayed_and_the_figures_repeat(briefly):
-    game = random_game(Rules(), 4).after(numbered_deal(1, 2))
+    # A hand that can neither duck nor shoot, so that its score depends on the others' play.
+    awkward = dealt(Rules(), south="9C JC QC 9D JD QD 9S JS KS 9H TH JH QH")
+    game = finished(awkward, 4).after(numbered_deal(1, 2))
     record = GameRecord(game, players=("person", "random", "beginner", "master"))
     (replayed,) = replay(record, Event(), runs=4)
 
