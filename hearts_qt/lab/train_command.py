@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hearts_qt.bots.blas import use_one_thread
 from hearts_qt.bots.bot import BotUnavailableError
 from hearts_qt.lab.output import fail
 
@@ -58,6 +59,7 @@ def train(
     if importlib.util.find_spec("torch") is None:
         fail('Training needs PyTorch. Install the `train` extra: pip install "hearts-qt[train]"')
 
+    use_one_thread()
     from hearts_qt.bots.neural.weights import read_weights
     from hearts_qt.lab.training.plan import Plan, TrainingError
     from hearts_qt.lab.training.run import Run

@@ -20,26 +20,30 @@ class _Header(msgspec.Struct):
     optimizer_steps: int
 
 
-def save_checkpoint(path: Path, progress: Progress, model: Model, optimizer: Soap) -> None:
+def save_checkpoint(
+    path: Path, progress: Progress, model: Model, player: Model, optimizer: Soap
+) -> None:
     header = msgspec.json.encode(_Header(_FORMAT, progress, optimizer.steps))
     arrays = model.arrays() | {
         f"{name}.{key}": tensor.numpy()
         for name, state in optimizer.states.items()
         for key, tensor in state.items()
     }
+    arrays |= {f"player.{name}": array for name, array in player.arrays().items()}
     draft = path.with_name(path.name + ".part")
     with draft.open("wb") as file:
         np.savez(file, allow_pickle=False, **arrays, header=np.frombuffer(header, np.uint8))
     draft.replace(path)
 
 
-def load_checkpoint(path: Path, model: Model, optimizer: Soap) -> Progress:
+def load_checkpoint(path: Path, model: Model, player: Model, optimizer: Soap) -> Progress:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
             header = msgspec.json.decode(archive["header"].tobytes(), type=_Header)
             if header.format != _FORMAT:
                 raise ValueError(f"it has format {header.format}, not {_FORMAT}")
             model.load(dict(archive))
+            player.load({name: archive[f"player.{name}"] for name in player.parameters})
             for name, state in optimizer.states.items():
                 for key in state:
                     state[key] = torch.from_numpy(archive[f"{name}.{key}"])

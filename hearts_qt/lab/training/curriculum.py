@@ -11,13 +11,13 @@ from hearts_qt.bots.neural.simulator import Tables, opener_of
 from hearts_qt.rules import PRESETS, QUEEN_OF_SPADES, Direction, OpeningLead, Rules
 
 _PRESET_SHARES = {
-    "black-lady": 0.35,
-    "classic": 0.33,
+    "black-lady": 0.33,
+    "classic": 0.32,
     "omnibus": 0.04,
     "spot": 0.03,
-    "black-maria": 0.03,
+    "black-maria": 0.04,
     "hooligan": 0.03,
-    "partners": 0.06,
+    "partners": 0.08,
 }
 _MIXED_SHARE = 1 - sum(_PRESET_SHARES.values())
 _ROUND_NUMBERS = 12

@@ -39,6 +39,11 @@ class Model:
         for name, parameter in self.parameters.items():
             parameter.detach().copy_(torch.tensor(arrays[name]))
 
+    def copy(self) -> "Model":
+        twin = Model(seed=0)
+        twin.load(self.arrays())
+        return twin
+
     def read(self, positions: Tensor, suit_inputs: Tensor) -> Reading:
         suits = self._apply("suit", suit_inputs).relu_()
         joined = torch.cat([suits.view(len(positions), -1), positions], dim=1)

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 
 from hearts_qt.bots.neural.weights import Weights, write_weights
 from hearts_qt.lab.training.checkpoint import load_checkpoint, save_checkpoint
@@ -15,17 +17,23 @@ from hearts_qt.lab.training.model import Model
 from hearts_qt.lab.training.optimizer import Soap
 from hearts_qt.lab.training.plan import Plan, Progress, TrainingError
 from hearts_qt.lab.training.ppo import Measures, improve
-from hearts_qt.lab.training.self_play import self_play
+from hearts_qt.lab.training.self_play import Experience, self_play
 
 _ROUNDS_PER_BATCH = 768
-_SECONDS_PER_CHECKPOINT = 240
+_SECONDS_PER_SAVE = 240
 _CHECKPOINT = "checkpoint.npz"
+_PLAYING, _LEARNING = range(2)
 
 
 class Run:
-    def __init__(self, folder: Path, progress: Progress, model: Model, optimizer: Soap) -> None:
+    """While the model learns from one batch, its copy plays the next on another thread."""
+
+    def __init__(
+        self, folder: Path, progress: Progress, model: Model, player: Model, optimizer: Soap
+    ) -> None:
         self._folder = folder
         self._model = model
+        self._player = player
         self._optimizer = optimizer
         self.progress = progress
 
@@ -37,55 +45,81 @@ class Run:
         if weights:
             model.load(weights.arrays)
         (folder / "snapshots").mkdir(parents=True, exist_ok=True)
-        return cls(folder, Progress(plan), model, Soap(model.parameters))
+        return cls(folder, Progress(plan), model, model.copy(), Soap(model.parameters))
 
     @classmethod
     def resume(cls, folder: Path) -> Self:
-        model = Model(seed=0)
+        model, player = Model(seed=0), Model(seed=0)
         optimizer = Soap(model.parameters)
-        progress = load_checkpoint(folder / _CHECKPOINT, model, optimizer)
-        return cls(folder, progress, model, optimizer)
+        progress = load_checkpoint(folder / _CHECKPOINT, model, player, optimizer)
+        return cls(folder, progress, model, player, optimizer)
 
     def batches(self) -> Iterator[Measures]:
         """Trains to the end of the plan, with a checkpoint every few minutes and at the end."""
-        torch.set_num_threads(1)
-        torch.set_flush_denormal(True)
+        _prepare_thread()
         progress = self.progress
         saved_at = progress.seconds
         started = time.monotonic() - progress.seconds
         cpu_started = time.process_time() - progress.cpu_seconds
-        while progress.share_done < 1:
-            measures = self._train_batch()
-            progress.seconds = time.monotonic() - started
-            progress.cpu_seconds = time.process_time() - cpu_started
-            if progress.seconds - saved_at >= _SECONDS_PER_CHECKPOINT or progress.share_done == 1:
-                self.save()
-                saved_at = progress.seconds
-            yield measures
+        with ThreadPoolExecutor(1, initializer=_prepare_thread) as pool:
+            coming = self._play_batch(pool, progress.rounds)
+            while coming and progress.share_done < 1:
+                experience, size = coming.result(), self._batch_size(progress.rounds)
+                self._player = self._model.copy()
+                coming = self._play_batch(pool, progress.rounds + size)
+                measures = self._learn(experience)
+                progress.rounds += size
+                progress.seconds = time.monotonic() - started
+                progress.cpu_seconds = time.process_time() - cpu_started
+                if progress.seconds - saved_at >= _SECONDS_PER_SAVE or progress.share_done == 1:
+                    self.save()
+                    saved_at = progress.seconds
+                yield measures
 
     def save(self) -> None:
         weights = Weights(self._model.arrays(), self.progress.stages)
         rounds = sum(stage.rounds for stage in weights.stages)
         write_weights(self._folder / "snapshots" / f"{rounds:010}.npz", weights)
         write_weights(self._folder / "network.npz", weights)
-        save_checkpoint(self._folder / _CHECKPOINT, self.progress, self._model, self._optimizer)
+        save_checkpoint(
+            self._folder / _CHECKPOINT, self.progress, self._model, self._player, self._optimizer
+        )
 
-    def _train_batch(self) -> Measures:
-        progress, plan = self.progress, self.progress.plan
-        size = min(_ROUNDS_PER_BATCH, (plan.rounds or 10**12) - progress.rounds)
-        # A generator for each batch makes a resumed run the same as an unbroken one.
-        random = np.random.default_rng([plan.seed, len(plan.earlier_stages), progress.rounds])
+    def _batch_size(self, rounds_before: int) -> int:
+        return min(_ROUNDS_PER_BATCH, (self.progress.plan.rounds or 10**12) - rounds_before)
+
+    def _random(self, rounds_before: int, purpose: int) -> np.random.Generator:
+        """A generator for each batch makes a resumed run the same as an unbroken one."""
+        plan = self.progress.plan
+        return np.random.default_rng([plan.seed, len(plan.earlier_stages), rounds_before, purpose])
+
+    def _play_batch(
+        self, pool: ThreadPoolExecutor, rounds_before: int
+    ) -> Future[Experience] | None:
+        size = self._batch_size(rounds_before)
+        if not size:
+            return None
+        random = self._random(rounds_before, _PLAYING)
+        trace_decay = replace(self.progress, rounds=rounds_before).trace_decay
         tables = training_tables(size, random)
-        experience = self_play(self._model, tables, progress.trace_decay, random)
+        return pool.submit(self_play, self._player, tables, trace_decay, random)
+
+    def _learn(self, experience: Experience) -> Measures:
+        progress = self.progress
+        order = self._random(progress.rounds, _LEARNING).permutation(len(experience.taken))
         measures = improve(
             self._model,
             self._optimizer,
             experience,
-            order=torch.from_numpy(random.permutation(len(experience.taken))),
+            order=torch.from_numpy(order),
             learning_rate=progress.learning_rate,
             entropy_weight=progress.entropy_weight,
         )
         if not np.isfinite(measures).all():
             raise TrainingError("The training diverged. Try a lower --learning-rate.")
-        progress.rounds += size
         return measures
+
+
+def _prepare_thread() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
