@@ -10,7 +10,8 @@ from hearts_qt.bots.neural.masks import Floats
 from hearts_qt.bots.neural.network import Network
 from hearts_qt.bots.neural.standings import Standings
 from hearts_qt.bots.neural.trials import OutOfTimeError, Trials
-from hearts_qt.rules import Phase, SeatView
+from hearts_qt.rules import DECK, Phase, Play, SeatView
+from hearts_qt.rules.settled import is_settled
 
 # Without a number of samples, a search ends once it has imagined this many cards played.
 _USUAL_WORK = 20_000
@@ -26,6 +27,7 @@ _POINTS_WEIGHT = 0.2
 
 class Search:
     def __init__(self, view: SeatView, network: Network, effort: Effort) -> None:
+        self._view = view
         standings = Standings(view)
         self._points_per_win = standings.points_per_win
         self._moon_swing = view.rules.moon_value * 4 / 3
@@ -39,6 +41,8 @@ class Search:
 
     def best(self) -> int:
         """Runs until one option is left or the effort is spent."""
+        if is_settled(self._view):
+            return self._plainest(list(self.options))
         runners = self._runners
         for batch in range(self.trials.batch_count):
             if len(runners) == 1 or self.trials.work >= self._work:
@@ -48,7 +52,23 @@ class Search:
             except OutOfTimeError:
                 break
             runners = self._survivors(runners)
-        return runners[0]
+        if not self.trials.outcomes.get(runners[0]):
+            return runners[0]
+        worth = self._worth(runners[0])
+        return self._plainest([o for o in runners if np.array_equal(self._worth(o), worth)])
+
+    def _plainest(self, equals: list[int]) -> int:
+        """Of options that fare exactly alike, the one that nobody would take for a slip."""
+        view = self._view
+
+        def caution(option: int) -> tuple[bool, int, int]:
+            play = Play(view.seat, DECK[option.bit_length() - 1])
+            winner = view.trick.with_play(play).winning.seat
+            value = view.rules.values[play.card]
+            shed = -value if view.are_allies(winner, view.seat) else value
+            return winner is not view.seat, shed, play.card.rank
+
+        return max(equals, key=caution) if view.trick.plays else equals[0]
 
     def _survivors(self, runners: list[int]) -> list[int]:
         """The options that may yet be the best, with the leader first."""

@@ -10,10 +10,12 @@ from hearts_qt.bots.neural.expert import Expert
 from hearts_qt.bots.neural.master import Master
 from hearts_qt.bots.neural.network import Network
 from hearts_qt.rules import (
+    DECK,
     PRESETS,
     IllegalMoveError,
     Moon,
     Pass,
+    Phase,
     Play,
     Seat,
     check_move,
@@ -21,6 +23,7 @@ from hearts_qt.rules import (
     parse_card,
 )
 from tests.bots.neural.helpers import on_turn, played, random_games, turns, view_after
+from tests.games import random_positions
 
 BLACK_LADY = PRESETS["black-lady"]
 QUICK = Effort(seed=1, samples=8)
@@ -71,6 +74,26 @@ def test_it_keeps_the_queen_from_its_partner_when_it_can():
     assert appraisal.choice.card == parse_card("3C")
     assert drop.points > keep.points
     assert drop.loss > 2 * drop.error > 0
+
+
+def test_once_nothing_is_at_stake_it_ducks_with_its_highest_card():
+    few_points = [int(str(card) in {"QS", "AS"}) for card in DECK]
+    rules, choices = replace(BLACK_LADY, values=tuple(few_points)), 0
+    for game in (game for seed in range(6) for game in random_positions(rules, seed)):
+        if game.phase is not Phase.PLAY:
+            continue
+        view = on_turn(game)
+        is_closed = rules.penalty_cards <= view.played - set(view.trick.cards)
+        if not (is_closed and view.trick.plays):
+            continue
+        winning = view.trick.winning.card
+        ducks = [c for c in legal_cards(view) if c.suit is not winning.suit or c < winning]
+        if len(ducks) > 1:
+            choices += 1
+            card = Master().choose(view, QUICK).card
+            assert card in ducks
+            assert card.rank == max(duck.rank for duck in ducks)
+    assert choices > 5
 
 
 def test_points_are_the_real_score_once_that_is_certain():
