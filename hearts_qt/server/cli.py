@@ -14,10 +14,10 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from hearts_qt.server.addresses import listen
 from hearts_qt.server.arguments import parse_arguments
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.link import MAX_STRANGERS
+from hearts_qt.server.listening import listen
 from hearts_qt.server.server import Config, Server
 from hearts_qt.server.storage import Storage
 

@@ -11,9 +11,9 @@ from hearts_qt.server.allowance import Failures
 from hearts_qt.server.client import Client
 from hearts_qt.server.credentials import hash_password, new_code, password_fits
 from hearts_qt.server.errors import RequestError
+from hearts_qt.server.saved import SavedTable
 from hearts_qt.server.seating import Member
 from hearts_qt.server.services import Services
-from hearts_qt.server.storage import SavedTable
 from hearts_qt.server.table import Table
 
 _log = logging.getLogger(__name__)

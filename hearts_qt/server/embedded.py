@@ -16,12 +16,13 @@ from msgspec.structs import replace
 
 from hearts_qt.protocol.values import DEFAULT_PORT, Kind, new_token
 from hearts_qt.rules import Rules, Scores
-from hearts_qt.server.addresses import Hosts, listen
 from hearts_qt.server.credentials import hash_token
 from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.listening import Hosts, listen
 from hearts_qt.server.options import Limits, Timing
+from hearts_qt.server.saved import LoadedTable
 from hearts_qt.server.server import Config, Server
-from hearts_qt.server.storage import FILE_NAME, LoadedTable, Storage
+from hearts_qt.server.storage import FILE_NAME, Storage
 from hearts_qt.store.errors import StoreError
 from hearts_qt.store.files import set_aside
 

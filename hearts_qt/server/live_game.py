@@ -11,7 +11,7 @@ from hearts_qt.protocol.notices import OwnCards, Snapshot, Update
 from hearts_qt.rules import SEATS, Deal, Event, Game, Move, Pass, Phase, Rules, Seat, random_deal
 from hearts_qt.server.client import Client
 from hearts_qt.server.journal import Journal
-from hearts_qt.server.storage import SavedGame
+from hearts_qt.server.saved import SavedGame
 
 
 class LiveGame:

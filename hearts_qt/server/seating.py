@@ -11,7 +11,7 @@ from hearts_qt.protocol.values import MAX_NAME_LENGTH, BotLevel, Occupant, Occup
 from hearts_qt.rules import SEATS, Seat
 from hearts_qt.server.allowance import Allowance
 from hearts_qt.server.client import Client
-from hearts_qt.server.storage import SavedMember
+from hearts_qt.server.saved import SavedMember
 
 BOT_NAMES = ("Bruno", "Clara", "Felix", "Greta", "Hugo", "Iris", "Jonas", "Mira", "Oskar", "Vera")
 

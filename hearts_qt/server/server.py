@@ -15,8 +15,9 @@ from hearts_qt.server.journal import Journal
 from hearts_qt.server.link import MAX_STRANGERS
 from hearts_qt.server.lobby import Lobby
 from hearts_qt.server.options import Limits, Timing
+from hearts_qt.server.saved import LoadedTable
 from hearts_qt.server.services import Services, Tally
-from hearts_qt.server.storage import LoadedTable, Storage
+from hearts_qt.server.storage import Storage
 
 _log = logging.getLogger(__name__)
 

@@ -5,16 +5,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
 from hearts_qt.protocol.codec import encode, from_plain
-from hearts_qt.protocol.values import BotLevel, Kind, Setup
 from hearts_qt.rules import (
     HAND_SIZE,
-    SEATS,
     ChooseMoon,
     Deal,
     Game,
@@ -30,6 +27,7 @@ from hearts_qt.rules import (
     parse_cards,
 )
 from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.saved import LoadedTable, SavedTable
 
 FILE_NAME = "server.sqlite"
 FORMAT = 1
@@ -60,41 +58,6 @@ _FAILURES = {
 }
 
 _log = logging.getLogger(__name__)
-
-
-class SavedMember(msgspec.Struct, frozen=True):
-    id: str
-    name: str
-    level: BotLevel | None
-    token_hash: str | None
-    wants_rematch: bool
-
-
-class SavedGame(msgspec.Struct, frozen=True):
-    id: str
-    started: datetime
-
-
-class SavedTable(msgspec.Struct, frozen=True):
-    id: str
-    kind: Kind
-    setup: Setup
-    code: str = ""
-    password_hash: str | None = None
-    level: BotLevel = "intermediate"
-    members: tuple[SavedMember | None, ...] = (None, None, None, None)
-    host: str | None = None
-    paused: bool = False
-    game: SavedGame | None = None
-    removed: tuple[str, ...] = ()
-    """The hashes of the tokens that the host has sent away."""
-
-    def __post_init__(self) -> None:
-        if len(self.members) != len(SEATS) or (self.game and None in self.members):
-            raise ValueError("the players do not fit the seats")
-
-
-LoadedTable = tuple[SavedTable, Game | None]
 
 
 @dataclass

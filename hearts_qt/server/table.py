@@ -15,9 +15,9 @@ from hearts_qt.protocol.values import BotLevel, Kind, Presence, Stage
 from hearts_qt.rules import Deal, Game, Move, Phase, random_deal
 from hearts_qt.server.client import Client
 from hearts_qt.server.live_game import LiveGame
+from hearts_qt.server.saved import SavedTable
 from hearts_qt.server.seating import Member, Seating
 from hearts_qt.server.services import Services
-from hearts_qt.server.storage import SavedTable
 from hearts_qt.server.turns import Turns
 
 _REMEMBERED_REMOVALS = 32

@@ -17,7 +17,7 @@ from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.values import MAX_NOTICE_BYTES
 from hearts_qt.rules import LAST_ROUND, SEATS, Game, Pass, Phase, Rules, Seat
 from hearts_qt.server.live_game import LiveGame
-from hearts_qt.server.storage import SavedGame
+from hearts_qt.server.saved import SavedGame
 from tests.games import any_rules, random_game, random_move, seeds
 
 SAVED = SavedGame("g", datetime(2030, 1, 1, tzinfo=UTC))

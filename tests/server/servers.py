@@ -14,8 +14,8 @@ from ipaddress import ip_network
 from time import monotonic
 
 from hearts_qt.protocol import requests
-from hearts_qt.server.addresses import listen
 from hearts_qt.server.embedded import HostedServer
+from hearts_qt.server.listening import listen
 from hearts_qt.server.options import Limits, Timing
 from hearts_qt.server.server import Config, Server
 from hearts_qt.server.storage import Storage
