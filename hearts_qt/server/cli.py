@@ -16,6 +16,7 @@ from pathlib import Path
 
 from hearts_qt.server.arguments import parse_arguments
 from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.event_loop import new_event_loop
 from hearts_qt.server.link import MAX_STRANGERS
 from hearts_qt.server.listening import listen
 from hearts_qt.server.server import Config, Server
@@ -63,7 +64,8 @@ def _run(arguments: Namespace) -> None:
     with ExitStack() as resources:
         listeners = list(map(resources.enter_context, listen(arguments.host, arguments.port)))
         storage = resources.enter_context(closing(Storage(arguments.data)))
-        asyncio.run(_serve(config, storage, listeners))
+        runner = resources.enter_context(asyncio.Runner(loop_factory=new_event_loop))
+        runner.run(_serve(config, storage, listeners))
 
 
 async def _serve(config: Config, storage: Storage, listeners: Sequence[socket.socket]) -> None:

@@ -1,0 +1,40 @@
+"""The standalone server's event loop, which no failed connection may stop from listening."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# A failure that lasts, such as a lack of buffers, must not keep the loop spinning.
+_PAUSE_SECONDS = 0.01
+
+
+async def accept_past_failures(
+    accept: Callable[[socket.socket], Awaitable[T]], listener: socket.socket
+) -> T:
+    while True:
+        try:
+            return await accept(listener)
+        except OSError:
+            if listener.fileno() < 0:
+                raise
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+
+if sys.platform == "win32":
+
+    class _Proactor(asyncio.IocpProactor):
+        """asyncio closes the port if a client hangs up as it is accepted (CPython gh-93821)."""
+
+        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+            return asyncio.ensure_future(accept_past_failures(super().accept, listener))
+
+    def new_event_loop() -> asyncio.AbstractEventLoop:
+        """The selector loop has no such fault, but on Windows it takes only 512 sockets."""
+        return asyncio.ProactorEventLoop(_Proactor())
+
+else:
+    new_event_loop = asyncio.new_event_loop
