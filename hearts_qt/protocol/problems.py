@@ -14,6 +14,7 @@ class Problem(StrEnum):
     SERVER_FAILED = auto()
     SERVER_FULL = auto()
     TOO_MANY_CONNECTIONS = auto()
+    CONNECTING_TOO_OFTEN = auto()
     TOO_MANY_MESSAGES = auto()
     HELLO_TOO_LATE = auto()
 
@@ -32,6 +33,7 @@ class Problem(StrEnum):
     GAME_STARTED = auto()
     TOO_MANY_TABLES = auto()
     TOO_MANY_SEATS = auto()
+    SITTING_TOO_OFTEN = auto()
     QUEUE_FULL = auto()
     NOT_OFFERED = auto()
     ALREADY_SEATED = auto()
@@ -59,6 +61,7 @@ _PASSING = {
     Problem.SERVER_FAILED,
     Problem.SERVER_FULL,
     Problem.TOO_MANY_CONNECTIONS,
+    Problem.CONNECTING_TOO_OFTEN,
     Problem.TOO_MANY_MESSAGES,
     Problem.HELLO_TOO_LATE,
 }

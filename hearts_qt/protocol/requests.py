@@ -55,6 +55,10 @@ class Leave(Value, frozen=True, tag="leave"):
     """Gives up a seat for good, or a place in the queue."""
 
 
+class Adjourn(Value, frozen=True, tag="adjourn"):
+    """Stops a hosted server, whose game stays saved."""
+
+
 class Swap(Value, frozen=True, tag="swap"):
     seat: Seat
     other: Seat
@@ -104,7 +108,7 @@ class Rematch(Value, frozen=True, tag="rematch"):
     wanted: bool = True
 
 
-LobbyRequest = Create | Look | Sit | Queue | AcceptBots | Leave
+LobbyRequest = Create | Look | Sit | Queue | AcceptBots | Leave | Adjourn
 HostRequest = Swap | Remove | Start | Pause | Replace
 TableRequest = HostRequest | Answer | Back | Chat | Say | Rematch
 Request = Hello | LobbyRequest | TableRequest

@@ -3,6 +3,11 @@
 from collections.abc import Hashable
 from time import monotonic
 
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.server.errors import RequestError
+
+MINUTE = 60
+
 _MAX_KEYS = 50_000
 
 
@@ -32,17 +37,19 @@ class Allowance:
         self._checked = now
 
 
-class Failures:
-    """Wrong tries by key, of which `limit` come back over `seconds`."""
+class Allowances:
+    """One for each key: `limit` at once, which come back over `seconds`."""
 
     def __init__(self, limit: int, seconds: float) -> None:
         self._limit = limit
         self._per_second = limit / seconds
         self._allowances: dict[Hashable, Allowance] = {}
 
-    def seconds_to_wait(self, key: Hashable) -> float:
+    def check(self, key: Hashable, otherwise: Problem) -> None:
+        """Raises `RequestError` if none is left."""
         allowance = self._allowances.get(key)
-        return allowance.seconds_to_wait() if allowance else 0.0
+        if allowance and (seconds := allowance.seconds_to_wait()):
+            raise RequestError(otherwise, seconds=seconds)
 
     def count(self, key: Hashable) -> None:
         allowance = self._allowances.pop(key, None) or Allowance(self._limit, self._per_second)
@@ -50,3 +57,7 @@ class Failures:
         self._allowances[key] = allowance
         if len(self._allowances) > _MAX_KEYS:
             del self._allowances[next(iter(self._allowances))]
+
+    def spend(self, key: Hashable, otherwise: Problem) -> None:
+        self.check(key, otherwise)
+        self.count(key)

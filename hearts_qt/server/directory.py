@@ -7,7 +7,7 @@ from collections import Counter
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import Kind, Setup, plain_code
 from hearts_qt.rules import Game
-from hearts_qt.server.allowance import Failures
+from hearts_qt.server.allowance import MINUTE, Allowances
 from hearts_qt.server.client import Client
 from hearts_qt.server.credentials import hash_password, new_code, password_fits
 from hearts_qt.server.errors import RequestError
@@ -27,8 +27,9 @@ class Directory:
         self._by_token: dict[str, Table] = {}
         self._seated_from: dict[str, str] = {}
         self._seats_by_address: Counter[str] = Counter()
-        self._guesses = Failures(services.limits.code_guesses, services.timing.lockout)
-        self._tries = Failures(services.limits.password_tries, services.timing.lockout)
+        self._guesses = Allowances(services.limits.code_guesses, services.timing.lockout)
+        self._tries = Allowances(services.limits.password_tries, services.timing.lockout)
+        self._seats_asked_for = Allowances(services.limits.seats_per_minute, MINUTE)
 
     @property
     def has_room(self) -> bool:
@@ -65,8 +66,8 @@ class Directory:
 
     def find(self, client: Client, code: str) -> Table:
         """The hosted table has the empty code, which is nothing to guess."""
-        if code and (seconds := self._guesses.seconds_to_wait(client.address)):
-            raise RequestError(Problem.TOO_MANY_GUESSES, seconds=seconds)
+        if code:
+            self._guesses.check(client.address, Problem.TOO_MANY_GUESSES)
         if table := self._by_code.get(plain_code(code)):
             return table
         if code:
@@ -77,8 +78,7 @@ class Directory:
         if table.password_hash is None:
             return
         key = (client.address, table.id)
-        if seconds := self._tries.seconds_to_wait(key):
-            raise RequestError(Problem.TOO_MANY_TRIES, seconds=seconds)
+        self._tries.check(key, Problem.TOO_MANY_TRIES)
         if not password_fits(password, table.password_hash):
             self._tries.count(key)
             raise RequestError(Problem.WRONG_PASSWORD)
@@ -91,6 +91,10 @@ class Directory:
         limit = self._services.limits.seats_per_address
         if self._seats_by_address[client.address] + promised >= limit:
             raise RequestError(Problem.TOO_MANY_SEATS, limit=limit)
+
+    def count_request_for_seat(self, client: Client) -> None:
+        """Each may cost a password's hash and a write to disk, even if it is given up at once."""
+        self._seats_asked_for.spend(client.address, Problem.SITTING_TOO_OFTEN)
 
     def _add(self, saved: SavedTable, game: Game | None) -> Table:
         table = Table(self._services, saved, game, self._forget)

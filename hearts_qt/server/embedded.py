@@ -7,20 +7,19 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from threading import Thread
 
 from msgspec.structs import replace
 
-from hearts_qt.protocol.values import DEFAULT_PORT, Kind, new_token
-from hearts_qt.rules import Rules, Scores
+from hearts_qt.protocol.values import DEFAULT_PORT, Kind, Occupant, new_token
+from hearts_qt.rules import Game
 from hearts_qt.server.credentials import hash_token
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.listening import Hosts, listen
 from hearts_qt.server.options import Limits, Timing
-from hearts_qt.server.saved import LoadedTable
+from hearts_qt.server.saved import LoadedTable, SavedTable
 from hearts_qt.server.server import Config, Server
 from hearts_qt.server.storage import FILE_NAME, Storage
 from hearts_qt.store.errors import StoreError
@@ -30,18 +29,13 @@ HOSTED_LIMITS = Limits(connections=64, connections_per_address=16)
 # macOS gives an app 256 open files, and Windows watches at most 512 sockets at once.
 HOSTED_STRANGERS = 32
 
-_Tables = list[LoadedTable]
-
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class ResumableTable:
-    names: tuple[str, ...]
-    rules: Rules
+    occupants: tuple[Occupant, ...]
     round_number: int
-    totals: Scores
-    started: datetime
     port: int
 
 
@@ -50,17 +44,11 @@ def saved_table(folder: Path) -> ResumableTable | None:
     with suppress(ServerError, OSError):
         if (folder / FILE_NAME).exists():
             with closing(Storage(folder)) as storage:
-                for saved, game in _unfinished(storage):
-                    assert saved.game is not None
-                    assert game is not None
-                    return ResumableTable(
-                        names=tuple(each.name for each in saved.members if each),
-                        rules=game.rules,
-                        round_number=game.rounds[-1].number,
-                        totals=game.totals,
-                        started=saved.game.started,
-                        port=storage.last_port() or DEFAULT_PORT,
-                    )
+                if found := _unfinished(storage):
+                    saved, game = found
+                    seated = (Occupant(m.id, m.name, m.level) for m in saved.members if m)
+                    port = storage.last_port() or DEFAULT_PORT
+                    return ResumableTable(tuple(seated), game.rounds[-1].number, port)
     return None
 
 
@@ -80,21 +68,28 @@ class HostedServer:
         )
         self._running: tuple[Thread, Callable[[], object]] | None = None
 
-    def start(self, host: Hosts = None, port: int = DEFAULT_PORT, *, resume: bool = False) -> int:
+    def start(
+        self,
+        host: Hosts = None,
+        port: int = DEFAULT_PORT,
+        *,
+        resume: bool = False,
+        on_failure: Callable[[Exception], object] = lambda _: None,
+    ) -> int:
         """Gives the port. Raises `ServerError`, and then the saved game is as it was."""
         self.stop()
         with ExitStack() as resources:
             listeners = [resources.enter_context(each) for each in listen(host, port)]
             port = int(listeners[0].getsockname()[1])
             storage = resources.enter_context(closing(self._open_storage(resume)))
-            tables = self._tables_to_resume(storage) if resume else []
+            tables = [self._table_to_resume(storage)] if resume else []
             storage.remember_port(port)
             if not resume:
                 storage.clear()
             ready: Future[Callable[[], object]] = Future()
             work = partial(self._work, resources.pop_all(), storage, tables, listeners, ready)
         # A daemon, so that an app that fails to stop it can still end. Every move is on disk.
-        thread = Thread(target=work, name="server", daemon=True)
+        thread = Thread(target=work, args=(on_failure,), name="server", daemon=True)
         thread.start()
         self._running = thread, ready.result()
         return port
@@ -118,25 +113,28 @@ class HostedServer:
                 set_aside(self._folder / FILE_NAME)
         return Storage(self._folder)
 
-    def _tables_to_resume(self, storage: Storage) -> _Tables:
+    def _table_to_resume(self, storage: Storage) -> LoadedTable:
         """The host's seat goes to the new token, so the app need not keep the old one."""
-        for saved, game in _unfinished(storage):
-            members = tuple(
-                replace(each, token_hash=self._config.host_token_hash)
-                if each and each.id == saved.host
-                else each
-                for each in saved.members
-            )
-            return [(replace(saved, members=members), game)]
-        raise ServerError(Failure.NOTHING_TO_RESUME)
+        found = _unfinished(storage)
+        if found is None:
+            raise ServerError(Failure.NOTHING_TO_RESUME)
+        saved, game = found
+        members = tuple(
+            replace(each, token_hash=self._config.host_token_hash)
+            if each and each.id == saved.host
+            else each
+            for each in saved.members
+        )
+        return replace(saved, members=members), game
 
     def _work(
         self,
         resources: ExitStack,
         storage: Storage,
-        tables: _Tables,
+        tables: Sequence[LoadedTable],
         listeners: Sequence[socket.socket],
         ready: Future[Callable[[], object]],
+        on_failure: Callable[[Exception], object],
     ) -> None:
         async def run() -> None:
             server = Server(self._config, storage, tables)
@@ -149,13 +147,14 @@ class HostedServer:
                 runner.run(run())
         except Exception as error:
             _log.exception("The hosted server failed")
-            if not ready.done():
+            if ready.done():
+                on_failure(error)
+            else:
                 ready.set_exception(error)
 
 
-def _unfinished(storage: Storage) -> _Tables:
-    return [
-        (saved, game)
-        for saved, game in storage.load()
-        if saved.kind is Kind.HOSTED and game and not game.winners
-    ]
+def _unfinished(storage: Storage) -> tuple[SavedTable, Game] | None:
+    for saved, game in storage.load():
+        if saved.kind is Kind.HOSTED and game and not game.winners:
+            return saved, game
+    return None

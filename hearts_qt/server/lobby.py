@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections import Counter
+from collections.abc import Callable
 from time import monotonic
 
 from hearts_qt.protocol import requests
@@ -14,21 +14,23 @@ from hearts_qt.server.client import Client
 from hearts_qt.server.directory import Directory
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.match_queue import MatchQueue
+from hearts_qt.server.roster import Roster
 from hearts_qt.server.services import Services
 from hearts_qt.server.table import Table
 from hearts_qt.server.table_requests import handle_at
 
 
 class Lobby:
-    def __init__(self, services: Services, host_token_hash: str | None) -> None:
+    def __init__(
+        self, services: Services, host_token_hash: str | None, stop_server: Callable[[], None]
+    ) -> None:
         """With a host's token it serves only the one table that this token opens."""
         self.directory = Directory(services)
         self.queue: MatchQueue[Client] = MatchQueue(services.timing)
-        self.clients: dict[str, Client] = {}
+        self.roster = Roster(services.limits, services.timing)
         self._limits, self._timing = services.limits, services.timing
         self._host = host_token_hash
-        self._by_address: Counter[str] = Counter()
-        self._unused_since: dict[Client, float] = {}
+        self._stop_server = stop_server
         self._ticker = asyncio.create_task(self._tick())
 
     @property
@@ -37,14 +39,17 @@ class Lobby:
 
     def admit(self, client: Client) -> None:
         """Raises `RequestError`."""
-        if earlier := self.clients.get(client.token_hash):
+        is_host = client.token_hash == self._host
+        if not is_host:
+            is_seated = self.directory.table_of(client.token_hash) is not None
+            self.roster.count_hello(client, is_seated=is_seated)
+        if earlier := self.roster.holder_of(client.token_hash):
             self.release(earlier)
             earlier.end(Error(Problem.CONNECTED_ELSEWHERE))
         table = self.directory.table_of(client.token_hash)
-        if table is None and client.token_hash != self._host:
-            self._check_connections(client.address)
-        self.clients[client.token_hash] = client
-        self._by_address[client.address] += 1
+        if table is None and not is_host:
+            self.roster.check_room(client)
+        self.roster.add(client)
         client.send(Welcome(PROTOCOL, hosted=self.is_hosted, seated=table is not None))
         if table:
             self.directory.count_seat(client)
@@ -52,12 +57,9 @@ class Lobby:
             table.settle()
 
     def release(self, client: Client) -> None:
-        if self.clients.get(client.token_hash) is not client:
+        if self.roster.holder_of(client.token_hash) is not client:
             return
-        del self.clients[client.token_hash]
-        self._by_address[client.address] -= 1
-        if not self._by_address[client.address]:
-            del self._by_address[client.address]
+        self.roster.remove(client)
         self.queue.discard(client)
         if table := self.directory.table_of(client.token_hash):
             table.detach(client)
@@ -81,6 +83,8 @@ class Lobby:
             case requests.Leave():
                 if not self._leave(client):
                     client.send(Unseated(Departure.LEFT))
+            case requests.Adjourn():
+                self._adjourn(client)
             case _ if table := self.directory.table_of(client.token_hash):
                 handle_at(table, client, request)
             case _:
@@ -91,13 +95,7 @@ class Lobby:
         for table in self.directory.tables:
             table.stop()
 
-    def _check_connections(self, address: str) -> None:
-        if self._by_address[address] >= (limit := self._limits.connections_per_address):
-            raise RequestError(Problem.TOO_MANY_CONNECTIONS, limit=limit)
-        if len(self.clients) >= self._limits.connections:
-            raise RequestError(Problem.SERVER_FULL, limit=self._limits.connections)
-
-    def _check_free(self, client: Client) -> None:
+    def _ask_for_seat(self, client: Client) -> None:
         table = self.directory.table_of(client.token_hash)
         if table is None:
             # Each place in the queue is a seat that has been promised.
@@ -107,6 +105,7 @@ class Lobby:
             self.directory.check_seats(client, queued)
         elif table.stage is not Stage.OVER:
             raise RequestError(Problem.ALREADY_SEATED)
+        self.directory.count_request_for_seat(client)
 
     def _leave(self, client: Client) -> bool:
         self.queue.discard(client)
@@ -121,7 +120,7 @@ class Lobby:
     def _create(self, client: Client, request: requests.Create) -> None:
         if self._host not in (None, client.token_hash):
             raise RequestError(Problem.NOT_OFFERED)
-        self._check_free(client)
+        self._ask_for_seat(client)
         self.directory.check_room()
         self._leave(client)
         kind = Kind.HOSTED if self._host else Kind.PRIVATE
@@ -130,7 +129,7 @@ class Lobby:
         table.settle()
 
     def _sit(self, client: Client, request: requests.Sit) -> None:
-        self._check_free(client)
+        self._ask_for_seat(client)
         table = self._find(client, request.code)
         if client.token_hash in table.removed:
             self._leave(client)
@@ -148,7 +147,7 @@ class Lobby:
     def _enqueue(self, client: Client, wish: requests.Queue) -> None:
         if self._host:
             raise RequestError(Problem.NOT_OFFERED)
-        self._check_free(client)
+        self._ask_for_seat(client)
         self.directory.check_room()
         if client not in self.queue and len(self.queue) >= self._limits.queue:
             raise RequestError(Problem.QUEUE_FULL, limit=self._limits.queue)
@@ -180,20 +179,19 @@ class Lobby:
         table.begin(wish.level)
         table.settle()
 
-    def _end_unused_connections(self) -> None:
-        now, table_of = monotonic(), self.directory.table_of
-        self._unused_since = {
-            client: self._unused_since.get(client, now)
-            for token_hash, client in self.clients.items()
-            if not table_of(token_hash) and client not in self.queue
-        }
-        for client, since in self._unused_since.items():
-            if now - since >= self._timing.unused:
-                client.end(Error(Problem.UNUSED_CONNECTION))
+    def _adjourn(self, client: Client) -> None:
+        if client.token_hash != self._host:
+            raise RequestError(Problem.NOT_OFFERED)
+        # At once, or the end of the host's connection could still be announced as a loss.
+        self.stop()
+        self._stop_server()
+
+    def _is_seated_or_queued(self, client: Client) -> bool:
+        return client in self.queue or self.directory.table_of(client.token_hash) is not None
 
     async def _tick(self) -> None:
         timing = self._timing
         while True:
             await asyncio.sleep(min(1.0, timing.widen, timing.offer_bots, timing.unused))
             self._serve_queue()
-            self._end_unused_connections()
+            self.roster.end_unused(self._is_seated_or_queued)

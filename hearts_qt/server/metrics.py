@@ -25,7 +25,7 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         services, lobby, front = self._services, self._lobby, self._front
-        yield GaugeMetricFamily("hearts_connections", "Clients admitted.", len(lobby.clients))
+        yield GaugeMetricFamily("hearts_connections", "Clients admitted.", len(lobby.roster))
         yield GaugeMetricFamily("hearts_queued", "Players in the match queue.", len(lobby.queue))
         stages = Counter(table.stage for table in lobby.directory.tables)
         tables = GaugeMetricFamily("hearts_tables", "Open tables.", labels=["stage"])

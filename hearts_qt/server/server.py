@@ -48,7 +48,7 @@ class Server:
         journal = Journal(storage, self._fail)
         bots = BotPool(config.timing, config.bot_processes)
         self._services = Services(config.limits, config.timing, journal, bots, Tally())
-        self._lobby = Lobby(self._services, config.host_token_hash)
+        self._lobby = Lobby(self._services, config.host_token_hash, self.stop)
         self._front = Front(self._services, self._lobby, config.proxies, config.strangers)
         if config.metrics:
             from hearts_qt.server.metrics import Metrics

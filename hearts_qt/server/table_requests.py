@@ -6,7 +6,7 @@ from hearts_qt.protocol.notices import Departure, Refused, Said
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import Kind, Presence, Stage
 from hearts_qt.rules import IllegalMoveError, Seat
-from hearts_qt.server.allowance import Allowance
+from hearts_qt.server.allowance import MINUTE, Allowance
 from hearts_qt.server.client import Client
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.seating import Member
@@ -61,7 +61,7 @@ def _return(table: Table, member: Member) -> None:
 
 def _relay(table: Table, member: Member, line: Said) -> None:
     rate = table.services.limits.chat_per_minute
-    member.chat = member.chat or Allowance(max(1, rate // 4), rate / 60)
+    member.chat = member.chat or Allowance(max(1, rate // 4), rate / MINUTE)
     if not member.chat.spend():
         raise RequestError(Problem.CHAT_TOO_FAST, seconds=member.chat.seconds_to_wait())
     for _, client in table.seating.connected():

@@ -1979,6 +1979,10 @@
         <translation>Aus deinem Netzwerk sind zu viele Spieler verbunden. Die Grenze liegt bei {limit}.</translation>
     </message>
     <message>
+        <source>Too many connections have come from your network in a short time.</source>
+        <translation>Aus deinem Netzwerk kamen in kurzer Zeit zu viele Verbindungen.</translation>
+    </message>
+    <message>
         <source>The server was sent too much too fast.</source>
         <translation>An den Server wurde zu schnell zu viel gesendet.</translation>
     </message>
@@ -2035,6 +2039,10 @@
     <message>
         <source>Too many seats are held from your network. The limit is {limit}.</source>
         <translation>Aus deinem Netzwerk sind zu viele Plätze belegt. Die Grenze liegt bei {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many seats have been asked for from your network. Try again in a moment.</source>
+        <translation>Aus deinem Netzwerk wurden zu viele Plätze angefragt. Versuche es gleich noch einmal.</translation>
     </message>
     <message>
         <source>Too many players are waiting for a match. Try again later.</source>

@@ -1979,6 +1979,10 @@
         <translation>Hay demasiados jugadores conectados desde tu red. El límite es {limit}.</translation>
     </message>
     <message>
+        <source>Too many connections have come from your network in a short time.</source>
+        <translation>Han llegado demasiadas conexiones desde tu red en poco tiempo.</translation>
+    </message>
+    <message>
         <source>The server was sent too much too fast.</source>
         <translation>El servidor ha recibido demasiados datos en poco tiempo.</translation>
     </message>
@@ -2035,6 +2039,10 @@
     <message>
         <source>Too many seats are held from your network. The limit is {limit}.</source>
         <translation>Hay demasiados asientos ocupados desde tu red. El límite es {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many seats have been asked for from your network. Try again in a moment.</source>
+        <translation>Se han pedido demasiados asientos desde tu red. Inténtalo de nuevo en un momento.</translation>
     </message>
     <message>
         <source>Too many players are waiting for a match. Try again later.</source>

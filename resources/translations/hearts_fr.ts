@@ -1979,6 +1979,10 @@
         <translation>Trop de joueurs sont connectés depuis votre réseau. La limite est de {limit}.</translation>
     </message>
     <message>
+        <source>Too many connections have come from your network in a short time.</source>
+        <translation>Trop de connexions sont venues de votre réseau en peu de temps.</translation>
+    </message>
+    <message>
         <source>The server was sent too much too fast.</source>
         <translation>Le serveur a reçu trop de données, trop vite.</translation>
     </message>
@@ -2035,6 +2039,10 @@
     <message>
         <source>Too many seats are held from your network. The limit is {limit}.</source>
         <translation>Trop de places sont occupées depuis votre réseau. La limite est de {limit}.</translation>
+    </message>
+    <message>
+        <source>Too many seats have been asked for from your network. Try again in a moment.</source>
+        <translation>Trop de places ont été demandées depuis votre réseau. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Too many players are waiting for a match. Try again later.</source>

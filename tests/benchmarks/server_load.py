@@ -41,7 +41,8 @@ def server_command(tables, folder):
     # Every client comes from one address, and the first tables wait while the last are set up.
     room = 4 * tables + 100
     limits = ("connections", "connections-per-address", "seats-per-address", "tables")
-    options = [f"--max-{name}={room}" for name in limits]
+    rates = ("connections-per-minute", "seats-per-minute")
+    options = [f"--max-{name}={room}" for name in limits + rates]
     options.append(f"--turn-seconds={SETUP_SECONDS}")
     return ["hearts_qt.server", "--port=0", f"--data={folder}", "--log-level=warning", *options]
 

@@ -23,8 +23,8 @@ from tests.server.players import PATIENCE, Player, dealt_in, one_round, setup
 
 LOOPBACK = "127.0.0.1"
 NAMES = ("Ada", "Bo", "Cy", "Di")
-# Test players move as fast as they can.
-ROOMY = Limits(messages_per_second=100_000)
+# Test players move, come and go as fast as they can.
+ROOMY = Limits(messages_per_second=100_000, returns_per_minute=100_000, seats_per_minute=100_000)
 QUICK = Timing(bot_pause=0)
 
 

@@ -137,7 +137,8 @@ def test_guests_are_told_when_the_host_stops_and_the_host_can_resume(hosted):
     assert bo.ending().problem == "host_stopped"
 
     saved = saved_table(venue.folder)
-    assert (saved.names[:2], saved.round_number, saved.port) == (("Ada", "Bo"), 1, venue.port)
+    assert saved.occupants == bo.table.occupants
+    assert (saved.round_number, saved.port) == (1, venue.port)
     venue = hosted(resume=True)
     ada = venue.player("Ada", venue.host_token).until(sees("Bo", Presence.RECONNECTING))
     back = venue.again(bo).until(dealt_in)
@@ -146,6 +147,25 @@ def test_guests_are_told_when_the_host_stops_and_the_host_can_resume(hosted):
     assert ada.table.stage is Stage.OVER
     venue.stop()
     assert saved_table(venue.folder) is None
+
+
+def test_a_host_who_adjourns_and_hangs_up_is_not_said_to_have_lost_the_connection(hosted):
+    venue = hosted()
+    ada, bo = venue.game(2)
+    ada.send(requests.Adjourn())
+    ada.close()
+    assert bo.ending().problem == "host_stopped"
+    assert bo.occupant("Ada").presence is Presence.HERE
+    venue.stop()
+    assert saved_table(venue.folder) is not None
+
+
+@pytest.mark.parametrize("kind", ["hosted", "standalone"])
+def test_nobody_but_the_app_that_runs_a_server_can_stop_it(request, kind):
+    ada, bo = request.getfixturevalue(kind)().game(2)
+    for player in (bo,) if kind == "hosted" else (ada, bo):
+        assert player.refusal(requests.Adjourn()).problem == "not_offered"
+    ada.catch_up()
 
 
 HOSTING_APP = """

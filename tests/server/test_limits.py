@@ -40,6 +40,36 @@ def test_connections_are_limited_by_address_and_in_all_but_never_for_a_seated_pl
     assert venue.again(bo).welcome.seated
 
 
+def test_an_address_that_connects_too_often_keeps_out_no_seated_neighbour(standalone):
+    venue = standalone(limits={"connections_per_minute": 2})
+    (ada,) = venue.waiting_room()
+    venue.player().close()
+    assert turned_away(venue) == ("connecting_too_often", None)
+    venue.player(address=ELSEWHERE)
+    assert venue.again(ada).welcome.seated
+
+
+def test_a_seated_player_who_connects_too_often_is_refused_without_a_stir(standalone):
+    venue = standalone(limits={"returns_per_minute": 1})
+    ada, bo = venue.waiting_room(2)
+    bo = venue.again(bo)
+    heard = len(ada.catch_up().frames)
+    assert turned_away(venue, token=bo.token) == ("connecting_too_often", None)
+    assert ada.catch_up().frames[heard:-1] == []
+    bo.catch_up()
+    assert venue.again(ada).welcome.seated
+
+
+def test_opening_and_leaving_tables_is_limited_by_address_across_connections(standalone):
+    venue = standalone(limits={"seats_per_minute": 1})
+    (ada,), host = venue.waiting_room(), venue.player(address=ELSEWHERE)
+    ada.ask(requests.Leave(), notices.Unseated)
+    code = host.ask(requests.Create(setup())).code
+    for request in (requests.Create(setup()), requests.Sit(code), WISH):
+        error = venue.player().refusal(request)
+        assert (error.problem, 0 < error.seconds <= 60) == ("sitting_too_often", True)
+
+
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(standalone):
     venue = standalone(limits={"connections_per_address": 1}, proxies=())
     venue.player()

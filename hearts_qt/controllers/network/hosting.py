@@ -13,6 +13,8 @@ from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import announce
 from hearts_qt.controllers.network.interfaces import Interfaces, OwnAddress, own_addresses
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.protocol.notices import Error
+from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Create
 from hearts_qt.server.embedded import HostedServer, ResumableTable, saved_table
 from hearts_qt.server.errors import Failure, ServerError
@@ -22,6 +24,7 @@ class Hosting(QObject):
     failed = Signal(object)
     """The `Failure` that keeps the server from starting."""
     _done = Signal(object, object)
+    _broke_down = Signal(object, object)
 
     def __init__(
         self, folder: Path, interfaces: Interfaces, session: Session, parent: QObject | None = None
@@ -37,6 +40,7 @@ class Hosting(QObject):
         self._worker = ThreadPoolExecutor(1, "hosting")
         self._running = ExitStack()
         self._done.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._broke_down.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
         session.ended.connect(self.stop)
 
     @property
@@ -66,8 +70,9 @@ class Hosting(QObject):
         self._worker.submit(self._running.close).result()
 
     def _serve(self, server: HostedServer, port: int, resume: bool) -> int | Failure:
+        on_failure = partial(self._broke_down.emit, server)
         try:
-            port = server.start(self._interfaces, port, resume=resume)
+            port = server.start(self._interfaces, port, resume=resume, on_failure=on_failure)
         except ServerError as error:
             return error.failure
         self._running.callback(server.stop)
@@ -90,6 +95,13 @@ class Hosting(QObject):
         address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", self.port)
         self._session.open([address], name, table, server.host_token)
         self._work(partial(self._announce, name, self.port, self.addresses))
+
+    @Slot(object, object)
+    def _give_up(self, server: HostedServer, error: Exception) -> None:
+        """Guests may wait for a server to come back, but its host would wait for ever."""
+        if server is self._server:
+            fault = Error(Problem.SERVER_FAILED)
+            self._session.end(error.failure if isinstance(error, ServerError) else fault)
 
     def _work(self, job: Callable[[], Any], then: Callable[[Any], object] = lambda _: None) -> None:
         self._worker.submit(job).add_done_callback(partial(self._done.emit, then))

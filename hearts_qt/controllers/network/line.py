@@ -154,10 +154,11 @@ def _read_greeting(data: bytes) -> Welcome | Error:
     if version is not None and version != PROTOCOL:
         return Error(Problem.OTHER_PROTOCOL, protocol=version)
     notice = decode_notice(data)
-    is_farewell = isinstance(notice, Error) and notice.problem.ends_connection
-    if not isinstance(notice, Welcome | Error) or not (is_farewell or isinstance(notice, Welcome)):
-        raise ProtocolError("the first message is no welcome")
-    return notice
+    if isinstance(notice, Welcome) or (
+        isinstance(notice, Error) and notice.problem.ends_connection
+    ):
+        return notice
+    raise ProtocolError("the first message is no welcome")
 
 
 def _mishap_of(error: Exception) -> Mishap:

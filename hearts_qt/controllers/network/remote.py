@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from hearts_qt.controllers.controller import Controller, Player, Update
 from hearts_qt.controllers.network.line import Mishap
@@ -16,6 +16,12 @@ from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.requests import Answer
 from hearts_qt.protocol.values import Occupant, Presence, Stage
 from hearts_qt.rules import Move, events
+
+
+def marked_name(occupant: Occupant) -> str:
+    """A bot's mark is part of its name, so that it shows wherever the name does."""
+    bot = QCoreApplication.translate("RemoteController", "{name} (bot)")
+    return bot.format(name=occupant.name) if occupant.level else occupant.name
 
 
 class RemoteController(Controller):
@@ -63,9 +69,8 @@ class RemoteController(Controller):
         self._set_clock(table.clock if table and not self._session.interruption else None)
 
     def _player(self, occupant: Occupant, table: notices.Table) -> Player:
-        """The mark is part of the name, so that it shows wherever the name does."""
         if occupant.level:
-            return Player(self.tr("{name} (bot)").format(name=occupant.name), occupant.level)
+            return Player(marked_name(occupant), occupant.level)
         if occupant.presence in (Presence.AWAY, Presence.IDLE):
             return Player(self.tr("Bot for {name}").format(name=occupant.name), table.level)
         return Player(occupant.name)

@@ -11,11 +11,12 @@ from hearts_qt.controllers.network.line import Mishap
 from hearts_qt.protocol import notices
 from hearts_qt.protocol.notices import Departure, Error, Table
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.requests import Create, Leave, Look, Queue, Request
+from hearts_qt.protocol.requests import Adjourn, Create, Leave, Look, Queue, Request
 from hearts_qt.protocol.values import Kind, Occupant, Stage, plain_code
+from hearts_qt.server.errors import Failure
 
 Wish = Create | Look | Queue
-Ending = Mishap | Error | Departure
+Ending = Mishap | Error | Departure | Failure
 
 
 class Session(QObject):
@@ -76,8 +77,7 @@ class Session(QObject):
 
     def leave(self) -> None:
         """Gives up the seat or the search. But a game that runs on this machine stays saved."""
-        if not (self._is_own_server and self._is_playing):
-            self.send(Leave())
+        self.send(Adjourn() if self._is_own_server and self._is_playing else Leave())
         self.end(Departure.LEFT)
 
     def step_out(self) -> None:
@@ -169,9 +169,13 @@ class Session(QObject):
 
     def _interrupt(self, reason: Mishap | Error) -> None:
         # A server's own farewell says more than the failed attempts after it.
-        if not isinstance(self.interruption, Error):
+        if has_known_cause(reason) or not isinstance(self.interruption, Error):
             self.interruption = reason
         self.changed.emit()
+
+
+def has_known_cause(interruption: Mishap | Error) -> bool:
+    return isinstance(interruption, Error) or interruption is Mishap.UNTRUSTED
 
 
 def _is_sought(wish: Wish, table: Table) -> bool:

@@ -72,13 +72,15 @@ class ChatModel(RowsModel[ChatRow]):
             self._add(error_text(error))
 
     def _on_changed(self) -> None:
-        before, self._table = self._table, self._session.table
-        if self._table is None:
+        before, now = self._table, self._session.table
+        # A server that comes back has everybody reconnecting, which is no news of theirs.
+        self._table = None if _is_stopped(self._session.interruption) else now
+        if now is None:
             self._lines.clear()
             self.muted.clear()
             self._refresh()
         elif before is not None:
-            for text in self._news(before, self._table):
+            for text in self._news(before, now):
                 self._add(text)
 
     def _news(self, before: Table, now: Table) -> Iterator[str]:
@@ -112,6 +114,10 @@ class ChatModel(RowsModel[ChatRow]):
 
     def _refresh(self) -> None:
         self.set_rows(line for line in self._lines if line.speaker not in self.muted)
+
+
+def _is_stopped(interruption: object) -> bool:
+    return interruption in (Error(Problem.HOST_STOPPED), Error(Problem.SERVER_STOPPING))
 
 
 def _people(table: Table) -> dict[str, Occupant]:

@@ -16,6 +16,8 @@ from hearts_qt.server.errors import Failure
 def ending_text(reason: Ending, address: Address) -> str:
     if isinstance(reason, Error):
         return error_text(reason)
+    if isinstance(reason, Failure):
+        return failure_text(reason)
     if isinstance(reason, Departure):
         return _departure_text(reason)
     return {
@@ -80,6 +82,9 @@ def error_text(error: Error) -> str:
             "NetworkProblems",
             "Too many players are connected from your network. The limit is {limit}.",
         ),
+        Problem.CONNECTING_TOO_OFTEN: QCoreApplication.translate(
+            "NetworkProblems", "Too many connections have come from your network in a short time."
+        ),
         Problem.TOO_MANY_MESSAGES: QCoreApplication.translate(
             "NetworkProblems", "The server was sent too much too fast."
         ),
@@ -120,6 +125,10 @@ def error_text(error: Error) -> str:
         ),
         Problem.TOO_MANY_SEATS: QCoreApplication.translate(
             "NetworkProblems", "Too many seats are held from your network. The limit is {limit}."
+        ),
+        Problem.SITTING_TOO_OFTEN: QCoreApplication.translate(
+            "NetworkProblems",
+            "Too many seats have been asked for from your network. Try again in a moment.",
         ),
         Problem.QUEUE_FULL: QCoreApplication.translate(
             "NetworkProblems", "Too many players are waiting for a match. Try again later."

@@ -6,11 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from hearts_qt.controllers.network.line import Mishap
-from hearts_qt.controllers.network.session import Session
+from hearts_qt.controllers.network.session import Session, has_known_cause
 from hearts_qt.models.network.problems import ending_text
 from hearts_qt.models.prompt import Offer
-from hearts_qt.protocol.notices import Error, Table
+from hearts_qt.protocol.notices import Table
 from hearts_qt.protocol.requests import Back, Pause
 from hearts_qt.protocol.values import Kind, Presence, Stage
 
@@ -36,17 +35,18 @@ def situation_of(session: Session, leave: Callable[[], None]) -> Situation | Non
 
 def interruption_text(session: Session) -> str:
     reason = session.interruption
-    if isinstance(reason, Error) or reason is Mishap.UNTRUSTED:
+    if reason is None:
+        return ""
+    if has_known_cause(reason):
         text = QCoreApplication.translate("Network", "{reason} Hearts reconnects by itself.")
         return text.format(reason=ending_text(reason, session.connection.address))
-    if reason and session.table and session.table.kind is Kind.HOSTED:
+    if session.table and session.table.kind is Kind.HOSTED:
         return QCoreApplication.translate(
             "Network",
             "The host cannot be reached. Reconnecting… If their app has closed, they can resume "
             "the game.",
         )
-    lost = QCoreApplication.translate("Network", "The connection is lost. Reconnecting…")
-    return lost if reason else ""
+    return QCoreApplication.translate("Network", "The connection is lost. Reconnecting…")
 
 
 def _in_play(session: Session, table: Table) -> Situation | None:

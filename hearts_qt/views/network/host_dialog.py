@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.preferences import PORT
+from hearts_qt.controllers.network.remote import marked_name
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.network.problems import failure_text
 from hearts_qt.protocol.requests import Create
@@ -34,7 +35,7 @@ class HostDialog(FirstStep):
         hosting.failed.connect(self._on_failed)
         if saved:
             text = self.tr("Round {number}, with {names}.")
-            names = QLocale().createSeparatedList(saved.names)
+            names = QLocale().createSeparatedList([marked_name(each) for each in saved.occupants])
             self.ui.saved.setText(text.format(number=saved.round_number, names=names))
         self.set_up(self.ui, self.tr("Open Ta&ble"))
         self.ui.resume.setDefault(saved is not None)

@@ -4,10 +4,10 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit
 
-from hearts_qt.controllers.preferences import MAX_NAME_LENGTH, NAMES
+from hearts_qt.controllers.preferences import NAMES
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.network.wording import default_name
-from hearts_qt.protocol.values import one_line
+from hearts_qt.protocol.values import MAX_NAME_LENGTH, one_line
 from hearts_qt.views.speech import Speech
 
 

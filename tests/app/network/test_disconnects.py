@@ -1,3 +1,4 @@
+import re
 import signal
 import sys
 
@@ -7,8 +8,11 @@ from hearts_qt.app.network import Network
 from hearts_qt.controllers.network import line
 from hearts_qt.controllers.preferences import RULES
 from hearts_qt.models.playback import Wait
-from hearts_qt.protocol.requests import Answer
+from hearts_qt.protocol.requests import Answer, Pause
 from hearts_qt.rules import Phase, events
+from hearts_qt.server import journal
+from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.storage import Storage
 from hearts_qt.views.network.host_dialog import HostDialog
 from tests.app.network.friends import free_port, play
 from tests.app.network.roles import role
@@ -94,16 +98,34 @@ def test_a_seat_that_cannot_be_reached_can_be_given_up(game, friend):
 
 @pytest.mark.slow
 def test_the_guests_are_told_when_the_host_closes_and_the_game_resumes(game, friend):
-    ada, bo = game()
-    play([ada, bo], lambda: ada.view.tricks)
+    ada, bo, cy = game(3)
+    play([ada, bo, cy], lambda: ada.view.tricks)
     ada.leave()
     bo.until(lambda: bo.banner.startswith("The host has stopped the game."))
+    cy.leave()
 
     ada = friend("Ada")
+    offer = ada.reach(HostDialog).saved.text()
+    assert re.fullmatch(r"Round 1, with Ada, Bo, Cy,? and \w+ \(bot\)\.", offer)
     ada.resume_hosting()
     bo.until(lambda: not bo.banner)
+    cy = friend("Cy")
+    cy.until(lambda: cy.is_dealt_in)
+    assert not [text for text in bo.chat if "lost the connection" in text]
     assert ada.view.tricks
-    play([ada, bo])
+    play([ada, bo, cy])
+
+
+def test_a_host_whose_disk_fails_is_told_and_does_not_wait_for_their_own_server(game, monkeypatch):
+    def fail(_storage, _batch):
+        raise ServerError(Failure.DATA_UNWRITABLE)
+
+    (ada,) = game(1)
+    monkeypatch.setattr(journal, "_RETRY_SECONDS", ())
+    monkeypatch.setattr(Storage, "commit", fail)
+    ada.net.session.send(Pause(True))
+    ada.until(lambda: ada.message.startswith("The game cannot be saved."))
+    assert (ada.banner, ada.net.hosting.is_running) == ("", False)
 
 
 @pytest.mark.slow

@@ -179,6 +179,15 @@ def test_a_seat_that_was_abandoned_unheard_gives_way_to_a_new_wish(qtbot, standa
     assert session.table is None
 
 
+def test_a_servers_farewell_outlasts_failed_attempts_but_not_a_new_cause(session):
+    stopping, full = Error(Problem.SERVER_STOPPING), Error(Problem.SERVER_FULL, limit=1)
+    shown = []
+    for reason in (Mishap.LOST, stopping, Mishap.UNREACHABLE, full, Mishap.UNTRUSTED):
+        session.connection.interrupted.emit(reason)
+        shown.append(session.interruption)
+    assert shown == [Mishap.LOST, stopping, stopping, full, Mishap.UNTRUSTED]
+
+
 def test_pauses_grow_to_a_limit_and_are_jittered():
     first, late = ({pause_before(attempt) for _ in range(20)} for attempt in (0, 10_000))
     assert len(first) == len(late) == 20
