@@ -29,7 +29,9 @@ def train(
     ] = None,
     minutes: Annotated[
         float | None,
-        typer.Option(min=0.01, help=f"End after this long; by default {_USUAL_MINUTES:g}."),
+        typer.Option(
+            min=0.01, help=f"End after this much CPU time; by default {_USUAL_MINUTES:g}."
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="Seeds the weights and deals.")] = 0,
     start_from: Annotated[

@@ -19,7 +19,7 @@ class Plan(msgspec.Struct, frozen=True):
     seed: int
     rounds: int | None
     minutes: float | None
-    """The run ends at whichever of the two limits comes first."""
+    """Of CPU time. The run ends at whichever of the two limits comes first."""
     learning_rate: float
     entropy_weight: float
     earlier_stages: tuple[Stage, ...] = ()
@@ -28,14 +28,13 @@ class Plan(msgspec.Struct, frozen=True):
 class Progress(msgspec.Struct):
     plan: Plan
     rounds: int = 0
-    seconds: float = 0
     cpu_seconds: float = 0
 
     @property
     def share_done(self) -> float:
         by_rounds = self.rounds / self.plan.rounds if self.plan.rounds else 0
-        by_clock = self.seconds / 60 / self.plan.minutes if self.plan.minutes else 0
-        return min(1, max(by_rounds, by_clock))
+        by_cost = self.cpu_seconds / 60 / self.plan.minutes if self.plan.minutes else 0
+        return min(1, max(by_rounds, by_cost))
 
     @property
     def learning_rate(self) -> float:

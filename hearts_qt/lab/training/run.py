@@ -58,8 +58,7 @@ class Run:
         """Trains to the end of the plan, with a checkpoint every few minutes and at the end."""
         _prepare_thread()
         progress = self.progress
-        saved_at = progress.seconds
-        started = time.monotonic() - progress.seconds
+        saved_at = progress.cpu_seconds
         cpu_started = time.process_time() - progress.cpu_seconds
         with ThreadPoolExecutor(1, initializer=_prepare_thread) as pool:
             coming = self._play_batch(pool, progress.rounds)
@@ -69,11 +68,10 @@ class Run:
                 coming = self._play_batch(pool, progress.rounds + size)
                 measures = self._learn(experience)
                 progress.rounds += size
-                progress.seconds = time.monotonic() - started
                 progress.cpu_seconds = time.process_time() - cpu_started
-                if progress.seconds - saved_at >= _SECONDS_PER_SAVE or progress.share_done == 1:
+                if progress.cpu_seconds - saved_at >= _SECONDS_PER_SAVE or progress.share_done == 1:
                     self.save()
-                    saved_at = progress.seconds
+                    saved_at = progress.cpu_seconds
                 yield measures
 
     def save(self) -> None:
