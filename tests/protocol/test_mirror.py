@@ -6,12 +6,15 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
+from msgspec import structs
 
 from hearts_qt.protocol.codec import decode_notice, encode
+from hearts_qt.protocol.game_json import replayed
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.values import MAX_NOTICE_BYTES
@@ -125,6 +128,35 @@ def test_an_update_that_breaks_the_rules_is_refused(move, truth, lie):
     assert truth in last
     with pytest.raises(ProtocolError):
         mirror.apply(decode_notice(last.replace(truth, lie)))
+
+
+def test_a_snapshot_whose_totals_are_not_those_of_its_rounds_is_refused():
+    (first,) = broadcast(Rules(), 3, Seat.SOUTH, moves=1)
+    snapshot = decode_notice(first)
+    snapshot.view["totals"]["south"] = 26
+    with pytest.raises(ProtocolError, match="contradicts itself"):
+        Mirror(snapshot)
+
+
+def test_a_scored_round_that_is_legal_but_was_played_otherwise_is_refused():
+    first, *updates = broadcast(Rules(), 3, Seat.SOUTH, moves=57)
+    mirror = Mirror(decode_notice(first))
+    for update, _, _ in updates[:-1]:
+        mirror.apply(decode_notice(update))
+    last = decode_notice(updates[-1][0])
+    lie = next(_with_two_cards_exchanged(last.scored))
+    with pytest.raises(ProtocolError, match="not the one that was played"):
+        mirror.apply(structs.replace(last, scored=lie))
+
+
+def _with_two_cards_exchanged(scored):
+    for one, other in combinations(range(len(scored.plays) - len(SEATS)), 2):
+        plays = list(scored.plays)
+        plays[one], plays[other] = plays[other], plays[one]
+        changed = structs.replace(scored, plays=tuple(plays))
+        with suppress(ProtocolError):
+            replayed(Game(Rules()), changed)
+            yield changed
 
 
 def test_the_longest_game_fits_in_a_snapshot():

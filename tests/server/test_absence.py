@@ -143,6 +143,14 @@ def test_a_name_does_not_open_another_players_seat(hosted):
     assert impostor.refusal(requests.Back()).problem == "not_seated"
 
 
+def test_only_the_whole_token_opens_a_seat(hosted):
+    venue = hosted()
+    _, bo = venue.game(2)
+    for near in (bo.token[:-1], bo.token[1:], bo.token + "x", bo.token.swapcase()):
+        assert not venue.player("Bo", near).welcome.seated
+    assert venue.again(bo).welcome.seated
+
+
 def test_a_bot_moves_when_the_clock_runs_out_and_stands_in_if_that_goes_on(standalone):
     (ada,) = standalone(turn=0.05).game(1, clock=True)
     assert ada.clock == pytest.approx(0.1, abs=0.1)

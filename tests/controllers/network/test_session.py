@@ -15,10 +15,11 @@ from hearts_qt.controllers.network.keyring import Keyring
 from hearts_qt.controllers.network.line import Mishap
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Create, Hello, Look, Queue
-from hearts_qt.rules import ChooseMoon, Moon, Phase
+from hearts_qt.rules import PRESETS, ChooseMoon, Game, Moon, Phase, Seat, random_deal
 from tests.server.conftest import no_fsync, standalone
 from tests.server.players import ALWAYS_A_MOON, one_round, play_together, setup
 from tests.server.servers import LOOPBACK
@@ -93,6 +94,18 @@ NONSENSE = {
 def test_nonsense_ends_the_session_for_good(qtbot, scripted, session, case):
     assert ending_at(qtbot, session, scripted(NONSENSE[case])) is Mishap.NONSENSE
     assert (session.table, session.connection.persists) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "change", [{"seat": 2}, {"setup": {"rules": {"preset": "omnibus"}}}, {"stage": "waiting"}]
+)
+def test_a_sound_game_that_is_not_the_tables_is_nonsense(qtbot, scripted, session, change):
+    view = Game(PRESETS["classic"]).after(random_deal()).view(Seat.SOUTH)
+    game = SNAPSHOT | {"view": view_to_json(view), "waiting_for": view.waiting_for, "decision": "d"}
+    with qtbot.waitSignal(session.findChild(RemoteController).reset):
+        session.open([scripted([WELCOME, TABLE, game])], "Ada", Look())
+    session.leave()
+    assert ending_at(qtbot, session, scripted([WELCOME, TABLE | change, game])) is Mishap.NONSENSE
 
 
 def test_another_version_is_recognised_however_it_greets(qtbot, scripted, session):
