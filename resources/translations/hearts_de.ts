@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Write a message</source>
-        <translation>Nachricht schreiben</translation>
+        <translation>Nachricht</translation>
     </message>
     <message>
         <source>Say</source>
@@ -844,10 +844,6 @@
 <context>
     <name>FindingsPane</name>
     <message>
-        <source>No decision cost anything.</source>
-        <translation>Keine Entscheidung hat etwas gekostet.</translation>
-    </message>
-    <message>
         <source>Weighing your decisions…</source>
         <translation>Deine Entscheidungen werden geprüft&#xa0;…</translation>
     </message>
@@ -1077,6 +1073,22 @@
         <translation>Strategie</translation>
     </message>
     <message>
+        <source>No. A computer player knows only what you would know in its seat: its own cards, those that it passed, and those played. It does not know which player is a person.</source>
+        <translation>Nein. Ein Computerspieler weiß nur, was du auf seinem Platz wüsstest: Er kennt seine eigenen, die von ihm geschobenen und die gespielten Karten. Er weiß nicht, welcher Spieler ein Mensch ist.</translation>
+    </message>
+    <message>
+        <source>The deal number alone fixes the cards, whatever the level and the scores. To check, play the same number at another level, or review a round with all hands face up.</source>
+        <translation>Allein die Nummer der Verteilung legt die Karten fest, unabhängig von Spielstärke und Punktestand. Spiele zur Probe dieselbe Nummer gegen andere Gegner, oder sieh dir eine Runde mit offenen Karten an.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Do they cheat?</source>
+        <translation>Schummeln sie?</translation>
+    </message>
+    <message>
         <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
         <translation>Du kannst sie in den Einstellungen unter „Tasten“ ändern. Eine einfache Taste, etwa ein Buchstabe, wirkt nur, solange der Tisch den Fokus hat.</translation>
     </message>
@@ -1114,6 +1126,10 @@
     <message>
         <source>Strategy</source>
         <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1260,6 +1276,20 @@
     <message>
         <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
         <translation>Wirf {card} ab: Die Karte kann den Stich nicht machen und bringt keine Punkte hinein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Spiele {card}: {other} liegt darüber, also kassiert die Gegenpartei %n Punkt dafür, sofern nicht dein Partner den Stich macht.</numerusform>
+            <numerusform>Spiele {card}: {other} liegt darüber, also kassiert die Gegenpartei %n Punkte dafür, sofern nicht dein Partner den Stich macht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Wirf {card} ab: Die Gegenpartei kassiert %n Punkt dafür, sofern nicht dein Partner den Stich macht.</numerusform>
+            <numerusform>Wirf {card} ab: Die Gegenpartei kassiert %n Punkte dafür, sofern nicht dein Partner den Stich macht.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
@@ -1430,7 +1460,7 @@
     </message>
     <message>
         <source>Name, number or hearts:// link</source>
-        <translation>Name, Nummer oder hearts://-Link</translation>
+        <translation>Name, IP-Adresse oder hearts://-Link</translation>
     </message>
 </context>
 <context>
@@ -1668,12 +1698,24 @@
         <translation>&amp;Stich</translation>
     </message>
     <message>
+        <source>Read Out the Trick</source>
+        <translation>Stich vorlesen</translation>
+    </message>
+    <message>
         <source>Your &amp;Hand</source>
         <translation>Deine &amp;Hand</translation>
     </message>
     <message>
+        <source>Read Out Your Hand</source>
+        <translation>Deine Hand vorlesen</translation>
+    </message>
+    <message>
         <source>The &amp;Scores</source>
         <translation>&amp;Punktestand</translation>
+    </message>
+    <message>
+        <source>Read Out the Scores</source>
+        <translation>Punktestand vorlesen</translation>
     </message>
     <message>
         <source>&amp;Appearance…</source>
@@ -2727,6 +2769,10 @@
 </context>
 <context>
     <name>ReviewWording</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (Bot)</translation>
+    </message>
     <message numerus="yes">
         <source>Round {number}: {points} point(s)</source>
         <translation>
@@ -2776,6 +2822,14 @@
     <message>
         <source>No clear mistake in this round.</source>
         <translation>Kein klarer Fehler in dieser Runde.</translation>
+    </message>
+    <message>
+        <source>You gave up points only for a better chance of winning.</source>
+        <translation>Punkte hast du nur für eine bessere Siegchance hergegeben.</translation>
+    </message>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Keine Entscheidung hat etwas gekostet.</translation>
     </message>
     <message>
         <source>{stage}: {points} points expected</source>
@@ -3027,6 +3081,10 @@
         <translation>jedes Herz</translation>
     </message>
     <message>
+        <source>the {cards}</source>
+        <translation>{cards}</translation>
+    </message>
+    <message>
         <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
         <translation>Wer alle Strafkarten bekommt, schafft einen „Durchmarsch“ und erhält dafür keine Punkte.</translation>
     </message>
@@ -3158,6 +3216,14 @@
         <translation>Weitere Regeln</translation>
     </message>
     <message>
+        <source>Target sc&amp;ore:</source>
+        <translation>Punkte&amp;limit:</translation>
+    </message>
+    <message>
+        <source>Passin&amp;g</source>
+        <translation>Schiebe&amp;n</translation>
+    </message>
+    <message>
         <source>&amp;Tricks</source>
         <translation>&amp;Stiche</translation>
     </message>
@@ -3214,12 +3280,8 @@
         <translation>&amp;Ende</translation>
     </message>
     <message>
-        <source>T&amp;arget:</source>
-        <translation>&amp;Limit:</translation>
-    </message>
-    <message>
-        <source>&amp;Game ends:</source>
-        <translation>Spiele&amp;nde:</translation>
+        <source>Game e&amp;nds:</source>
+        <translation>S&amp;pielende:</translation>
     </message>
     <message>
         <source>Tie for &amp;lowest:</source>
@@ -3899,7 +3961,7 @@
     </message>
     <message>
         <source>The host will start the game.</source>
-        <translation>Der Gastgeber startet die Partie.</translation>
+        <translation>Warte, bis der Gastgeber die Partie startet.</translation>
     </message>
     <message>
         <source>Give them the code, or copy a link to send.</source>
@@ -3911,7 +3973,7 @@
     </message>
     <message>
         <source>They find this table under Game &gt; Join, or type an address:</source>
-        <translation>Sie finden diesen Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein:</translation>
+        <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein:</translation>
     </message>
     <message>
         <source>This computer does not seem to be on a network.</source>

@@ -97,6 +97,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Play the {card}: it stays under the {other}, so the other side gets its %n point unless your partner takes the trick.</numerusform>
+            <numerusform>Play the {card}: it stays under the {other}, so the other side gets its %n points unless your partner takes the trick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Discard the {card}: the other side gets its %n point unless your partner takes the trick.</numerusform>
+            <numerusform>Discard the {card}: the other side gets its %n points unless your partner takes the trick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
         <translation>
             <numerusform>Pass the {cards}: the {other} costs %n point, and you have fewer than four other {suit} to guard it.</numerusform>

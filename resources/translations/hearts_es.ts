@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Write a message</source>
-        <translation>Escribe un mensaje</translation>
+        <translation>Mensaje</translation>
     </message>
     <message>
         <source>Say</source>
@@ -844,10 +844,6 @@
 <context>
     <name>FindingsPane</name>
     <message>
-        <source>No decision cost anything.</source>
-        <translation>Ninguna decisión costó nada.</translation>
-    </message>
-    <message>
         <source>Weighing your decisions…</source>
         <translation>Evaluando tus decisiones…</translation>
     </message>
@@ -1077,6 +1073,22 @@
         <translation>Estrategia</translation>
     </message>
     <message>
+        <source>No. A computer player knows only what you would know in its seat: its own cards, those that it passed, and those played. It does not know which player is a person.</source>
+        <translation>No. Un jugador del ordenador solo sabe lo que sabrías tú en su asiento: sus cartas, las que pasó y las ya jugadas. No sabe qué jugador es una persona.</translation>
+    </message>
+    <message>
+        <source>The deal number alone fixes the cards, whatever the level and the scores. To check, play the same number at another level, or review a round with all hands face up.</source>
+        <translation>Solo el número de reparto fija las cartas, sean cuales sean el nivel y las puntuaciones. Para comprobarlo, juega el mismo número en otro nivel o repasa una ronda con todas las manos a la vista.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Do they cheat?</source>
+        <translation>¿Hacen trampas?</translation>
+    </message>
+    <message>
         <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
         <translation>Puedes cambiarlas en la página Teclas de la configuración. Una tecla simple, como una letra, solo actúa cuando la mesa tiene el foco.</translation>
     </message>
@@ -1114,6 +1126,10 @@
     <message>
         <source>Strategy</source>
         <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1260,6 +1276,20 @@
     <message>
         <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
         <translation>Descarta tu {card}: no puede llevarse la baza ni le añade puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Juega tu {card}: queda bajo la carta ganadora ({other}), y los rivales se llevan %n punto más, salvo que tu pareja gane la baza.</numerusform>
+            <numerusform>Juega tu {card}: queda bajo la carta ganadora ({other}), y los rivales se llevan %n puntos más, salvo que tu pareja gane la baza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Descarta tu {card}: los rivales se llevan %n punto más, salvo que tu pareja gane la baza.</numerusform>
+            <numerusform>Descarta tu {card}: los rivales se llevan %n puntos más, salvo que tu pareja gane la baza.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
@@ -1430,7 +1460,7 @@
     </message>
     <message>
         <source>Name, number or hearts:// link</source>
-        <translation>Nombre, número o enlace hearts://</translation>
+        <translation>Nombre, dirección IP o enlace hearts://</translation>
     </message>
 </context>
 <context>
@@ -1668,12 +1698,24 @@
         <translation>La &amp;baza</translation>
     </message>
     <message>
+        <source>Read Out the Trick</source>
+        <translation>Leer la baza</translation>
+    </message>
+    <message>
         <source>Your &amp;Hand</source>
         <translation>Tu &amp;mano</translation>
     </message>
     <message>
+        <source>Read Out Your Hand</source>
+        <translation>Leer tu mano</translation>
+    </message>
+    <message>
         <source>The &amp;Scores</source>
         <translation>Las &amp;puntuaciones</translation>
+    </message>
+    <message>
+        <source>Read Out the Scores</source>
+        <translation>Leer las puntuaciones</translation>
     </message>
     <message>
         <source>&amp;Appearance…</source>
@@ -1858,7 +1900,7 @@
     </message>
     <message>
         <source>{points} for {cards}</source>
-        <translation>{points} por {cards}</translation>
+        <translation>{cards} = {points}</translation>
     </message>
     <message>
         <source>Points: {values}.</source>
@@ -1964,7 +2006,7 @@
     </message>
     <message>
         <source>The host has stopped the game. It is saved, and they can resume it.</source>
-        <translation>El anfitrión ha detenido la partida. Está guardada y puede reanudarla.</translation>
+        <translation>El anfitrión ha detenido la partida. Queda guardada y podrá reanudarla.</translation>
     </message>
     <message>
         <source>The server has met a fault of its own.</source>
@@ -2172,7 +2214,7 @@
     </message>
     <message>
         <source>leads</source>
-        <translation>sale</translation>
+        <translation>sale primero</translation>
     </message>
     <message>
         <source>your partner</source>
@@ -2263,7 +2305,7 @@
     </message>
     <message>
         <source>Play with strangers, on the clock. If few are waiting, the search widens, and you can start with bots.</source>
-        <translation>Juega con desconocidos, con tiempo límite. Si hay pocos esperando, la búsqueda se amplía y puedes empezar con bots.</translation>
+        <translation>Juega con desconocidos y con límite de tiempo. Si hay pocos esperando, la búsqueda se amplía y puedes empezar con bots.</translation>
     </message>
     <message>
         <source>New Pri&amp;vate Table</source>
@@ -2727,6 +2769,10 @@
 </context>
 <context>
     <name>ReviewWording</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (bot)</translation>
+    </message>
     <message numerus="yes">
         <source>Round {number}: {points} point(s)</source>
         <translation>
@@ -2776,6 +2822,14 @@
     <message>
         <source>No clear mistake in this round.</source>
         <translation>Ningún error claro en esta ronda.</translation>
+    </message>
+    <message>
+        <source>You gave up points only for a better chance of winning.</source>
+        <translation>Solo cediste puntos a cambio de más posibilidades de ganar.</translation>
+    </message>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Ninguna decisión costó nada.</translation>
     </message>
     <message>
         <source>{stage}: {points} points expected</source>
@@ -3027,6 +3081,10 @@
         <translation>cada corazón</translation>
     </message>
     <message>
+        <source>the {cards}</source>
+        <translation>{cards}</translation>
+    </message>
+    <message>
         <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
         <translation>Quien se lleva todas las cartas de castigo hace un «pleno» y no se anota nada por ellas.</translation>
     </message>
@@ -3158,6 +3216,14 @@
         <translation>Más reglas</translation>
     </message>
     <message>
+        <source>Target sc&amp;ore:</source>
+        <translation>Lí&amp;mite:</translation>
+    </message>
+    <message>
+        <source>Passin&amp;g</source>
+        <translation>P&amp;ase</translation>
+    </message>
+    <message>
         <source>&amp;Tricks</source>
         <translation>&amp;Bazas</translation>
     </message>
@@ -3214,11 +3280,7 @@
         <translation>&amp;Final</translation>
     </message>
     <message>
-        <source>T&amp;arget:</source>
-        <translation>Lí&amp;mite:</translation>
-    </message>
-    <message>
-        <source>&amp;Game ends:</source>
+        <source>Game e&amp;nds:</source>
         <translation>Fi&amp;n de partida:</translation>
     </message>
     <message>

@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Write a message</source>
-        <translation>Écrire un message</translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Say</source>
@@ -844,10 +844,6 @@
 <context>
     <name>FindingsPane</name>
     <message>
-        <source>No decision cost anything.</source>
-        <translation>Aucune décision n’a coûté de points.</translation>
-    </message>
-    <message>
         <source>Weighing your decisions…</source>
         <translation>Évaluation de vos décisions…</translation>
     </message>
@@ -1077,6 +1073,22 @@
         <translation>Stratégie</translation>
     </message>
     <message>
+        <source>No. A computer player knows only what you would know in its seat: its own cards, those that it passed, and those played. It does not know which player is a person.</source>
+        <translation>Non. Un joueur artificiel ne sait que ce que vous sauriez à sa place&#xa0;: ses cartes, celles qu’il a données et celles déjà jouées. Il ignore quel joueur est une personne.</translation>
+    </message>
+    <message>
+        <source>The deal number alone fixes the cards, whatever the level and the scores. To check, play the same number at another level, or review a round with all hands face up.</source>
+        <translation>Seul le numéro de donne fixe les cartes, quels que soient le niveau et les scores. Pour le vérifier, jouez le même numéro à un autre niveau, ou revoyez une manche avec toutes les mains visibles.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Do they cheat?</source>
+        <translation>Trichent-ils&#xa0;?</translation>
+    </message>
+    <message>
         <source>You can change these under Keys in the settings. A plain key, such as a letter, acts only while the table has the focus.</source>
         <translation>Vous pouvez les modifier à la page Touches des paramètres. Une touche simple, comme une lettre, n’agit que si la table a le focus.</translation>
     </message>
@@ -1114,6 +1126,10 @@
     <message>
         <source>Strategy</source>
         <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1260,6 +1276,20 @@
     <message>
         <source>Discard the {card}: it cannot take the trick, and adds no points to it.</source>
         <translation>Défaussez votre {card}&#xa0;: cette carte ne peut pas prendre le pli, et n’y ajoute aucun point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play the {card}: it stays under the {other}, so the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Jouez votre {card}&#xa0;: vous restez sous la carte maîtresse ({other}), et le camp adverse ramasse %n point de plus, sauf si votre partenaire fait le pli.</numerusform>
+            <numerusform>Jouez votre {card}&#xa0;: vous restez sous la carte maîtresse ({other}), et le camp adverse ramasse %n points de plus, sauf si votre partenaire fait le pli.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard the {card}: the other side gets its %n point(s) unless your partner takes the trick.</source>
+        <translation>
+            <numerusform>Défaussez votre {card}&#xa0;: le camp adverse ramasse %n point de plus, sauf si votre partenaire fait le pli.</numerusform>
+            <numerusform>Défaussez votre {card}&#xa0;: le camp adverse ramasse %n points de plus, sauf si votre partenaire fait le pli.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Pass the {cards}: the {other} costs %n point(s), and you have fewer than four other {suit} to guard it.</source>
@@ -1430,7 +1460,7 @@
     </message>
     <message>
         <source>Name, number or hearts:// link</source>
-        <translation>Nom, numéro ou lien hearts://</translation>
+        <translation>Nom, adresse IP ou lien hearts://</translation>
     </message>
 </context>
 <context>
@@ -1668,12 +1698,24 @@
         <translation>Le &amp;pli</translation>
     </message>
     <message>
+        <source>Read Out the Trick</source>
+        <translation>Énoncer le pli</translation>
+    </message>
+    <message>
         <source>Your &amp;Hand</source>
         <translation>Votre &amp;main</translation>
     </message>
     <message>
+        <source>Read Out Your Hand</source>
+        <translation>Énoncer votre main</translation>
+    </message>
+    <message>
         <source>The &amp;Scores</source>
         <translation>Les &amp;scores</translation>
+    </message>
+    <message>
+        <source>Read Out the Scores</source>
+        <translation>Énoncer les scores</translation>
     </message>
     <message>
         <source>&amp;Appearance…</source>
@@ -2727,6 +2769,10 @@
 </context>
 <context>
     <name>ReviewWording</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (robot)</translation>
+    </message>
     <message numerus="yes">
         <source>Round {number}: {points} point(s)</source>
         <translation>
@@ -2776,6 +2822,14 @@
     <message>
         <source>No clear mistake in this round.</source>
         <translation>Aucune erreur nette dans cette manche.</translation>
+    </message>
+    <message>
+        <source>You gave up points only for a better chance of winning.</source>
+        <translation>Vous n’avez cédé des points que pour de meilleures chances de gagner.</translation>
+    </message>
+    <message>
+        <source>No decision cost anything.</source>
+        <translation>Aucune décision n’a coûté de points.</translation>
     </message>
     <message>
         <source>{stage}: {points} points expected</source>
@@ -3027,6 +3081,10 @@
         <translation>chaque cœur</translation>
     </message>
     <message>
+        <source>the {cards}</source>
+        <translation>{cards}</translation>
+    </message>
+    <message>
         <source>A player who takes every penalty card “shoots the moon”, and scores nothing for them.</source>
         <translation>Le joueur qui ramasse toutes les cartes de pénalité réussit un «&#xa0;chelem&#xa0;», et ne marque rien pour elles.</translation>
     </message>
@@ -3158,6 +3216,14 @@
         <translation>Autres règles</translation>
     </message>
     <message>
+        <source>Target sc&amp;ore:</source>
+        <translation>&amp;Limite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Passin&amp;g</source>
+        <translation>Éch&amp;ange</translation>
+    </message>
+    <message>
         <source>&amp;Tricks</source>
         <translation>Pl&amp;is</translation>
     </message>
@@ -3214,11 +3280,7 @@
         <translation>Fi&amp;n</translation>
     </message>
     <message>
-        <source>T&amp;arget:</source>
-        <translation>&amp;Limite&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Game ends:</source>
+        <source>Game e&amp;nds:</source>
         <translation>&amp;Fin de partie&#xa0;:</translation>
     </message>
     <message>

@@ -1,13 +1,13 @@
 """A strip above the table, for as long as something keeps the player from playing."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from hearts_qt.models.network.situation import Situation
 from hearts_qt.views.forms.table_banner import Ui_TableBanner
 
-_LINES = 2.6
+_LEAST_LINES = 2.6
 
 
 class Banner(QToolBar):
@@ -17,14 +17,12 @@ class Banner(QToolBar):
         super().__init__(window, movable=False)
         self.situation: Situation | None = None
         self._table = table
-        content = QWidget(autoFillBackground=True)
+        self._content = content = QWidget(autoFillBackground=True)
         content.setBackgroundRole(QPalette.ColorRole.ToolTipBase)
         content.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.ui = Ui_TableBanner()
         self.ui.setupUi(content)
         self.ui.text.setForegroundRole(QPalette.ColorRole.ToolTipText)
-        # A tool bar would make room for a narrow label of many lines.
-        content.setFixedHeight(round(_LINES * self.fontMetrics().lineSpacing()))
         self.ui.offer.clicked.connect(self._take_offer)
         self.addWidget(content)
         window.addToolBar(self)
@@ -39,7 +37,18 @@ class Banner(QToolBar):
             self.ui.text.setText(situation.text)
             self.ui.offer.setText(situation.offer.text if situation.offer else "")
             self.ui.offer.setVisible(situation.offer is not None)
+            self._fit_text()
             self.announced.emit(situation.text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        """Left to itself, a tool bar would make room for a narrow label of many lines."""
+        least = round(_LEAST_LINES * self.fontMetrics().lineSpacing())
+        needed = self._content.heightForWidth(self._content.width())
+        self._content.setFixedHeight(max(least, needed))
 
     def _take_offer(self) -> None:
         if self.situation and self.situation.offer:

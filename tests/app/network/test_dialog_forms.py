@@ -3,6 +3,8 @@ import re
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 
 from hearts_qt.controllers.preferences import MAX_NAME_LENGTH
+from hearts_qt.models.network.situation import Situation
+from hearts_qt.models.prompt import Offer
 from hearts_qt.views.network.invitation import InvitationDialog
 from tests.server.servers import LOOPBACK
 
@@ -44,3 +46,14 @@ def test_the_longest_name_does_not_widen_the_waiting_room(friend):
     host = friend("W" * MAX_NAME_LENGTH)
     host.host()
     check(host.step)
+
+
+def test_the_banner_is_as_high_as_its_text_needs(friend):
+    ada = friend("Ada")
+    banner, label = ada.net.banner, ada.net.banner.ui.text
+    line = label.fontMetrics().lineSpacing()
+    for words, width in ((60, 800), (60, 560), (1, 560)):
+        banner.tell(Situation("reconnecting " * words, Offer("Leave Table", ada.leave)))
+        ada.window.resize(width, 560)
+        ada.until(lambda width=width: banner.width() == width)
+        ada.until(lambda: 0 <= label.height() - label.heightForWidth(label.width()) < 2 * line)
