@@ -71,8 +71,8 @@ def test_a_small_window_shows_chat_in_the_status_bar_and_keeps_room_for_the_card
     assert bo.prompt.startswith("Choose 3 cards")
 
     bo.net.dock.ui.write.trigger()
-    QApplication.processEvents()
-    assert bo.net.dock.width() <= max(640 // 3, bo.net.dock.minimumWidth())
+    assert bo.net.dock.isVisible()
+    bo.until(lambda: bo.net.dock.width() <= max(640 // 3, bo.net.dock.minimumWidth()))
 
 
 @pytest.mark.slow
