@@ -13,6 +13,7 @@ from hearts_qt.views.appearance_dialog import AppearanceDialog
 from hearts_qt.views.help.about import AboutDialog
 from hearts_qt.views.help.dialog import HelpDialog
 from hearts_qt.views.settings.dialog import SettingsDialog
+from hearts_qt.views.side_list import SideList
 from tests.views.dialogs import OFFSCREEN, Window, shown
 
 pytestmark = OFFSCREEN
@@ -97,3 +98,18 @@ def test_a_closed_dialog_leaves_no_connection_behind(qtbot, build, settings):
     with qtbot.waitSignal(dialog.destroyed):
         dialog.reject()
     assert settings.receivers(SIGNAL("changed(PyObject)")) == 1
+
+
+@pytest.mark.parametrize("build", ["settings", "help"], indirect=True)
+def test_ctrl_tab_goes_round_the_pages_from_anywhere(qtbot, build):
+    dialog, control = shown(qtbot, build()), Qt.KeyboardModifier.ControlModifier
+    pages, rows = dialog.findChild(SideList), []
+    for _ in range(pages.count()):
+        qtbot.keyClick(pages, Qt.Key.Key_Tab)
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab, control)
+        rows.append(pages.currentRow())
+    assert rows == [*range(1, pages.count()), 0]
+
+    for key in (Qt.Key.Key_Backtab, Qt.Key.Key_Tab):
+        qtbot.keyClick(pages, key, control | Qt.KeyboardModifier.ShiftModifier)
+    assert pages.currentRow() == pages.count() - 2
