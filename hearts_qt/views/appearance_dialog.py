@@ -1,6 +1,7 @@
 """Chooses the deck, the back and the table. Each choice applies at once, and Cancel undoes all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +23,16 @@ from hearts_qt.rules import QUEEN_OF_SPADES
 from hearts_qt.views.appearance import Appearance, names_a_file
 from hearts_qt.views.appearance_files import deck_from, picture_from
 from hearts_qt.views.appearance_preview import render_preview
+from hearts_qt.views.appearance_thumbnails import (
+    deck_thumbnail,
+    table_thumbnail,
+    unopened_deck_thumbnail,
+)
 from hearts_qt.views.art.backs import BACKS, render_back
 from hearts_qt.views.art.deck import DECKS, BuiltInDeck
 from hearts_qt.views.art.felt import TABLES, render_table
 from hearts_qt.views.art.files import ArtError
-from hearts_qt.views.art.theme_deck import installed_decks
+from hearts_qt.views.art.installed_decks import installed_decks
 from hearts_qt.views.file_dialogs import ask_to_open
 from hearts_qt.views.forms.appearance_dialog import Ui_AppearanceDialog
 from hearts_qt.views.speech import announce
@@ -78,8 +84,8 @@ class AppearanceDialog(QDialog):
         for name in DECKS:
             face = BuiltInDeck(name).face(QUEEN_OF_SPADES, card)
             self._add(self.ui.deck, name, titles[name], face)
-        for title, path in installed_decks():
-            self._add(self.ui.deck, str(path), title)
+        for title, path, preview in installed_decks():
+            self._add(self.ui.deck, str(path), title, unopened_deck_thumbnail(preview, card))
         for name in BACKS:
             self._add(self.ui.back, name, titles[name], render_back(name, card))
         for name in TABLES:
@@ -110,13 +116,27 @@ class AppearanceDialog(QDialog):
         item = QListWidgetItem(title, styles)
         item.setData(_STYLE, style)
         if icon is not None:
-            pixmap = QPixmap.fromImage(icon)
-            pixmap.setDevicePixelRatio(self.devicePixelRatio())
-            untinted = QIcon(pixmap)
-            untinted.addPixmap(pixmap, QIcon.Mode.Selected)
-            item.setIcon(untinted)
-            styles.setIconSize(pixmap.deviceIndependentSize().toSize())
+            self._set_icon(item, icon)
         return item
+
+    def _set_icon(self, item: QListWidgetItem, icon: QImage) -> None:
+        pixmap = QPixmap.fromImage(icon)
+        pixmap.setDevicePixelRatio(self.devicePixelRatio())
+        untinted = QIcon(pixmap)
+        untinted.addPixmap(pixmap, QIcon.Mode.Selected)
+        item.setIcon(untinted)
+        item.listWidget().setIconSize(pixmap.deviceIndependentSize().toSize())
+
+    def _draw_thumbnails(self) -> None:
+        """Of the files in use, which are open anyway. A broken one is reported elsewhere."""
+        for setting, draw, size in (
+            (DECK_STYLE, deck_thumbnail, _CARD_ICON),
+            (TABLE_STYLE, table_thumbnail, _TABLE_ICON),
+        ):
+            if names_a_file(style := self._settings.get(setting)):
+                with suppress(ArtError):
+                    icon = draw(Path(style), size * self.devicePixelRatio())
+                    self._set_icon(self._item(setting), icon)
 
     def _item(self, setting: Text) -> QListWidgetItem:
         """The entry for the present style; a file that is not yet listed gets one."""
@@ -136,6 +156,7 @@ class AppearanceDialog(QDialog):
         self.ui.four_colours.setChecked(self._settings.get(FOUR_COLOURS))
         self.ui.four_colours.setEnabled(not names_a_file(self._settings.get(DECK_STYLE)))
         self.ui.problem.hide()
+        self._draw_thumbnails()
         self._draw_preview()
 
     def _draw_preview(self) -> None:

@@ -15,6 +15,7 @@ from hearts_qt.rules import TWO_OF_CLUBS, Suit
 from hearts_qt.views import appearance_dialog
 from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.appearance_dialog import AppearanceDialog
+from hearts_qt.views.art.installed_decks import InstalledDeck
 from tests.views.dialogs import OFFSCREEN, press, shown
 
 pytestmark = OFFSCREEN
@@ -68,6 +69,12 @@ def click(qtbot, styles, title):
     styles.scrollToItem(item)
     place = styles.visualItemRect(item).center()
     qtbot.mouseClick(styles.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def thumbnail_colour(styles):
+    """Of the last entry."""
+    image = styles.item(styles.count() - 1).icon().pixmap(styles.iconSize()).toImage()
+    return image.pixelColor(image.rect().center())
 
 
 def choose_file(dialog, button, path):
@@ -148,7 +155,7 @@ def test_defaults_can_be_restored(settings, open_dialog):
 
 
 def test_an_installed_deck_can_be_chosen(qtbot, settings, open_dialog, deck_file):
-    dialog = open_dialog([("Plain Blue", deck_file)])
+    dialog = open_dialog([InstalledDeck("Plain Blue", deck_file)])
     click(qtbot, dialog.ui.deck, "Plain Blue")
     assert Appearance(settings).face(TWO_OF_CLUBS, SIZE).pixelColor(25, 35) == QColor("blue")
     assert not dialog.ui.four_colours.isEnabled()
@@ -159,12 +166,22 @@ def test_a_chosen_picture_joins_the_list(settings, open_dialog, tmp_path):
     choose_file(dialog, dialog.ui.choose_picture, path)
     assert settings.get(TABLE_STYLE) == str(path)
     assert dialog.ui.table.currentItem().text() == "mine.png"
+    assert thumbnail_colour(dialog.ui.table).hue() == 0
+
+
+@pytest.mark.parametrize(("preview", "colour"), [("red.png", "red"), ("gone.png", "white")])
+def test_a_deck_shows_its_preview_until_opened(qtbot, open_dialog, deck_file, preview, colour):
+    save_picture(deck_file.with_name("red.png"), "red")
+    dialog = open_dialog([InstalledDeck("Plain Blue", deck_file, deck_file.with_name(preview))])
+    assert thumbnail_colour(dialog.ui.deck) == QColor(colour)
+    click(qtbot, dialog.ui.deck, "Plain Blue")
+    assert thumbnail_colour(dialog.ui.deck) == QColor("blue")
 
 
 def test_a_broken_deck_is_named_and_the_present_one_stays(qtbot, settings, open_dialog, deck_file):
     settings.set(DECK_STYLE, "retro")
     deck_file.write_text("junk")
-    dialog = open_dialog([("Plain Blue", deck_file)])
+    dialog = open_dialog([InstalledDeck("Plain Blue", deck_file)])
     click(qtbot, dialog.ui.deck, "Plain Blue")
     qtbot.waitUntil(lambda: [i.text() for i in dialog.ui.deck.selectedItems()] == ["Retro"])
     assert dialog.ui.problem.isVisible()

@@ -1,21 +1,16 @@
 """The SVG decks of KDE's and GNOME's games: one drawing, with a named element for each card."""
 
-from collections import Counter
-from configparser import ConfigParser
-from configparser import Error as ConfigError
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from hearts_qt.rules import DECK, Card, Suit
 from hearts_qt.rules.cards import ACE, JACK, KING, QUEEN
 from hearts_qt.views.art.canvas import blank_image, smooth_painter
-from hearts_qt.views.art.files import ArtError, load_picture, qt_warnings_muted, read_unpacked
+from hearts_qt.views.art.files import ArtError, qt_warnings_muted, read_unpacked
 from hearts_qt.views.art.svg_repair import repaired
-
-__all__ = ["ArtError", "ThemeDeck", "installed_decks", "load_picture"]
 
 _SUIT_NAMES = {
     Suit.CLUBS: "club",
@@ -25,7 +20,6 @@ _SUIT_NAMES = {
 }
 _RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "1"}
 _KDE_NAMING, _GNOME_NAMING = "{rank}_{suit}", "{suit}_{rank}"
-_DECK_PATTERNS = ("carddecks/*/*.svg*", "aisleriot/cards/*.svg*", "gnome-games-common/cards/*.svg*")
 _GRID = QSize(13, 5)
 _GRID_ROWS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 _MAX_STRETCH = 1.2
@@ -100,38 +94,6 @@ class ThemeDeck:
         return self._renderer.transformForElement(name).mapRect(
             self._renderer.boundsOnElement(name)
         )
-
-
-def installed_decks() -> list[tuple[str, Path]]:
-    """The title and file of each deck in the usual folders, by title. No deck is opened."""
-    folders = QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
-    paths = {
-        path.resolve()
-        for folder in folders
-        for pattern in _DECK_PATTERNS
-        for path in Path(folder).glob(pattern)
-        if path.suffix in {".svg", ".svgz"}
-    }
-    titles = {path: _title(path) for path in paths}
-    uses = Counter(titles.values())
-    decks = [
-        (f"{title} ({_desktop(path)})" if uses[title] > 1 else title, path)
-        for path, title in titles.items()
-    ]
-    return sorted(decks, key=lambda deck: (deck[0].casefold(), deck[1]))
-
-
-def _desktop(path: Path) -> str:
-    return "KDE" if "carddecks" in path.parts else "GNOME"
-
-
-def _title(path: Path) -> str:
-    index = ConfigParser(interpolation=None, strict=False)
-    try:
-        index.read(path.with_name("index.desktop"), encoding="utf-8-sig")
-        return index.get("KDE Backdeck", "Name")
-    except (ConfigError, UnicodeError):
-        return path.stem.replace("_", " ").replace("-", " ").title()
 
 
 def _fitted(paper: QRectF, card: QRectF) -> QRectF:

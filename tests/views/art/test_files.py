@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter
 
-from hearts_qt.views.art.theme_deck import ArtError, ThemeDeck, load_picture
+from hearts_qt.views.art.files import ArtError, load_picture
+from hearts_qt.views.art.theme_deck import ThemeDeck
 
 either_loader = pytest.mark.parametrize("load", [ThemeDeck, load_picture])
 

@@ -1,11 +1,11 @@
 import gzip
 
 import pytest
-from PySide6.QtCore import QStandardPaths
 
 from hearts_qt.rules import DECK
 from hearts_qt.rules.cards import parse_card
-from hearts_qt.views.art.theme_deck import ArtError, ThemeDeck, installed_decks
+from hearts_qt.views.art.files import ArtError
+from hearts_qt.views.art.theme_deck import ThemeDeck
 from tests.views.art.pixels import CARD_SIZE, assert_card_shaped, pixels
 
 KDE, GNOME = "{rank}_{suit}", "{suit}_{rank}"
@@ -98,26 +98,3 @@ def test_flaws_that_qt_would_warn_about_pass_in_silence(open_deck, qtlog):
 def test_a_broken_deck_is_refused_with_its_name_and_the_cause(open_deck, content, cause):
     with pytest.raises(ArtError, match=rf"mine\.svg.*{cause}"):
         open_deck(content)
-
-
-def test_installed_decks_are_listed_by_title_with_namesakes_told_apart(tmp_path, monkeypatch):
-    files = {
-        "carddecks/svg-a/deck.svgz": b"",
-        "carddecks/svg-a/index.desktop": b"[KDE Backdeck]\nName=Harbour\nName[de]=Hafen\n",
-        "carddecks/svg-b/zebra.svg": b"",
-        "carddecks/svg-b/index.desktop": b"\xff broken",
-        "aisleriot/cards/harbour.svgz": b"",
-        "aisleriot/cards/big_top.svg": b"",
-        "aisleriot/cards/big_top.svg.bak": b"",
-    }
-    for name, content in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(content)
-    folders = [str(tmp_path), str(tmp_path), str(tmp_path / "absent")]
-    monkeypatch.setattr(QStandardPaths, "standardLocations", lambda _: folders)
-    assert [(title, path.name) for title, path in installed_decks()] == [
-        ("Big Top", "big_top.svg"),
-        ("Harbour (GNOME)", "harbour.svgz"),
-        ("Harbour (KDE)", "deck.svgz"),
-        ("Zebra", "zebra.svg"),
-    ]
