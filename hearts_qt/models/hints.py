@@ -70,7 +70,8 @@ class Hints(QObject):
         hand.hint(cards)
         if cards:
             self.pointed.emit(min(cards, key=hand.cards.index))
-        self.given.emit(HintWording().sentence(hint.move, hint.explanation, self._models.names))
+        names, teams = self._models.names, self._models.playback.view.rules.teams
+        self.given.emit(HintWording().sentence(hint.move, hint.explanation, names, teams))
 
 
 def _think(view: SeatView, stop: Event) -> "Iterator[Hint]":

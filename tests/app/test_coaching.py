@@ -12,7 +12,7 @@ from hearts_qt.bots.neural import weights
 from hearts_qt.controllers import preferences
 from hearts_qt.controllers.controller import Controller, Update
 from hearts_qt.controllers.keeper import Keeper
-from hearts_qt.formats.record import Aid, GameRecord
+from hearts_qt.formats.record import PERSON, Aid, GameRecord
 from hearts_qt.models.wording.cards import card_name
 from hearts_qt.rules import Game, Phase, Rules, Seat, numbered_deal
 from hearts_qt.views.coach.desk import CoachDesk
@@ -319,6 +319,14 @@ def test_a_game_from_the_history_or_the_network_is_seen_from_its_own_seat(person
     desk.record_source = lambda: other
     person.core.panels.review_requested.emit()
     assert desk.review_window.review.record is other
+
+
+@pytest.mark.parametrize(("deal_number", "bot"), [(None, "Cy (bot)"), (5, "Cy")])
+def test_the_bots_of_a_network_game_are_marked(person, desk, held, deal_number, bot):
+    names, players = ("Al", "Bo", "Cy", ""), (PERSON, PERSON, "expert", "expert")
+    game = random_game(Rules(), 5)
+    desk.review(GameRecord(game, deal_number=deal_number, names=names, players=players))
+    assert [row.name for row in desk.review_window.models.seats.rows] == ["Al", "Bo", bot, "East"]
 
 
 def test_a_small_review_window_shows_its_parts_as_tabs(person, desk, held):

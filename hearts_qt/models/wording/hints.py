@@ -29,7 +29,9 @@ def move_name(move: Move) -> str:
 
 
 class HintWording(QObject):
-    def sentence(self, move: Move, explanation: Explanation, names: Names) -> str:
+    def sentence(
+        self, move: Move, explanation: Explanation, names: Names, has_partner: bool = False
+    ) -> str:
         count, other = explanation.count, explanation.other
         texts = (
             self._any_card(count)
@@ -38,6 +40,7 @@ class HintWording(QObject):
             | self._discards(count)
             | self._passes(count)
             | self._moons()
+            | (self._with_a_partner(count) if has_partner else {})
         )
         subject = move.card if isinstance(move, Play) else other
         return texts[explanation.why].format(
@@ -155,6 +158,23 @@ class HintWording(QObject):
             ),
             Why.DISCARDS_NO_POINTS: self.tr(
                 "Discard the {card}: it cannot take the trick, and adds no points to it."
+            ),
+        }
+
+    def _with_a_partner(self, count: int) -> dict[Why, str]:
+        """It is no longer enough that another player takes the points."""
+        return {
+            Why.UNLOADS_UNDER: self.tr(
+                "Play the {card}: it stays under the {other}, so the other side gets its "
+                "%n point(s) unless your partner takes the trick.",
+                None,
+                count,
+            ),
+            Why.DISCARDS_POINTS: self.tr(
+                "Discard the {card}: the other side gets its %n point(s) unless your partner "
+                "takes the trick.",
+                None,
+                count,
             ),
         }
 

@@ -2,17 +2,25 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from hearts_qt.bots.coach.finding import Finding, Verdict, mistakes, noise, points_lost
 from hearts_qt.bots.coach.timeline import Moment
 from hearts_qt.bots.neural.appraisal import Valuation
+from hearts_qt.controllers.controller import Player
 from hearts_qt.models.text_table import Column, TextRow
 from hearts_qt.models.wording.cards import card_names
 from hearts_qt.models.wording.commentary import Commentary
 from hearts_qt.models.wording.hints import HintWording, move_name, move_symbol
 from hearts_qt.models.wording.numbers import signed_tenths, tenths
 from hearts_qt.rules import SEATS, Move, Pass, Phase, Play, SeatView, SheetRow
+
+
+def marked_if_bot(player: Player) -> Player:
+    """As at a network table, where a name alone could be a person's."""
+    bot = QCoreApplication.translate("ReviewWording", "{name} (bot)")
+    is_named_bot = player.level and player.name
+    return Player(bot.format(name=player.name), player.level) if is_named_bot else player
 
 
 class ReviewWording(QObject):
@@ -57,8 +65,8 @@ class ReviewWording(QObject):
 
     def advice(self, moment: Moment, finding: Finding | None) -> str:
         if finding is not None:
-            names = self._commentary.names
-            hint = self._hints.sentence(finding.appraisal.choice, finding.explanation, names)
+            names, teams = self._commentary.names, moment.view.rules.teams
+            hint = self._hints.sentence(finding.appraisal.choice, finding.explanation, names, teams)
             return self.tr("The hint: “{hint}”").format(hint=hint)
         if moment.is_decision:
             return self.tr("This decision has not been analysed yet.")
@@ -69,6 +77,12 @@ class ReviewWording(QObject):
             text = self.tr("%n mistake(s) cost you about {points} points.", None, count)
             return text.format(points=tenths(points_lost(findings)))
         return self.tr("No clear mistake in this round.")
+
+    def nothing_costly(self, findings: Collection[Finding]) -> str:
+        """Stands in for an empty list of the costliest decisions."""
+        if any(finding.verdict is Verdict.FOR_THE_GAME for finding in findings):
+            return self.tr("You gave up points only for a better chance of winning.")
+        return self.tr("No decision cost anything.")
 
     def expected(self, moment: Moment, finding: Finding) -> str:
         text = self.tr("{stage}: {points} points expected")

@@ -39,6 +39,7 @@ class FindingsPane(QObject):
         # Fixed, so that the lists do not jump from one decision to the next.
         ui.advice.setMinimumHeight(3 * line)
         ui.costliest.setFixedHeight(4 * line + 8)
+        ui.costliest.setWordWrap(True)
         ui.cancel.clicked.connect(analysis.stop)
         ui.analyse.clicked.connect(analysis.start)
         ui.chart.chosen.connect(self._go_to_point)
@@ -67,7 +68,7 @@ class FindingsPane(QObject):
             item = QListWidgetItem(wording.cost(moments[finding.moment], finding), ui.costliest)
             item.setData(_PLACE, finding.moment)
         if self._analysis.is_complete and not ui.costliest.count():
-            item = QListWidgetItem(self.tr("No decision cost anything."), ui.costliest)
+            item = QListWidgetItem(wording.nothing_costly(findings), ui.costliest)
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self._show_decision()
 

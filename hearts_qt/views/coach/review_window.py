@@ -13,7 +13,7 @@ from hearts_qt.models.prompt import PromptModel
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.models.turn import Turn
 from hearts_qt.models.wording.hints import cards_of
-from hearts_qt.models.wording.review import ReviewWording
+from hearts_qt.models.wording.review import ReviewWording, marked_if_bot
 from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.coach.findings import FindingsPane
 from hearts_qt.views.forms.review_window import Ui_ReviewWindow
@@ -25,7 +25,8 @@ _FRAME = QMargins(8, 44, 8, 44)
 _SMALLEST = (600, 420)
 # Below this the table and the findings take turns, as tabs.
 _LEAST_TABLE_WIDTH, _LEAST_SPREAD_HEIGHT = 600, 540
-_SIDE_IN_LINES = 21
+# Room for a pass, marked as both the player's and the hint's, beside its figures.
+_SIDE_IN_LINES = 25
 
 
 class ReviewWindow(QDialog):
@@ -47,6 +48,9 @@ class ReviewWindow(QDialog):
         self.ui = ui = Ui_ReviewWindow()
         ui.setupUi(self)
         self.review = review = ReviewController(record, self)
+        if record.deal_number is None:
+            # Not dealt on this computer, so any seat may have been a person's.
+            review.players = tuple(map(marked_if_bot, review.players))
         self.analysis = Analysis(review, worker)
         self.models = models = TableModels(review, self)
         models.hand.set_order(order)

@@ -33,3 +33,11 @@ def test_a_name_stays_as_it_was_typed(qapp):
 def test_the_last_card_of_a_suit_is_the_players_last_and_not_the_packs(qapp):
     sentence = HintWording().sentence(LEAD, Explanation(Why.LAST_OF_SUIT), Names())
     assert "the last of your clubs" in sentence
+
+
+@pytest.mark.parametrize("why", Why)
+def test_with_a_partner_no_hint_promises_the_points_to_just_anyone(qapp, why):
+    said = Explanation(why, QUEEN_OF_SPADES, Seat.WEST, 2)
+    alone, paired = (HintWording().sentence(LEAD, said, Names(), has) for has in (False, True))
+    assert "another player takes its" not in paired
+    assert ("unless your partner" in paired) == ("another player takes its" in alone)
