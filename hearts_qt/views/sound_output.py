@@ -78,6 +78,9 @@ class SoundOutput:
     def _play(self, path: str, gain: float) -> None:
         if time.monotonic() < self._retry_at:
             return
+        if self._device is not None and not self._device.running:
+            # It was unplugged. Another may have taken its place.
+            self._close_device()
         self._mixer.add(_samples(path) * np.float32(gain))
         try:
             self._open_device()

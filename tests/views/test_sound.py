@@ -62,6 +62,17 @@ def test_a_cue_is_played_whole_at_its_volume_and_then_the_device_stops(
     qtbot.waitUntil(lambda: len(devices) == 2)
 
 
+def test_a_device_that_stops_by_itself_is_replaced_at_the_next_cue(
+    qtbot, player, devices, monkeypatch
+):
+    monkeypatch.setattr(sound_output, "_LINGER_SECONDS", 600)
+    player.play("card")
+    qtbot.waitUntil(lambda: bool(devices))
+    devices[0].stop()
+    player.play("card")
+    qtbot.waitUntil(lambda: len(devices) == 2 and bool(devices[1].heard))
+
+
 @pytest.mark.parametrize(("setting", "value"), [(SOUND, False), (VOLUME, 0)])
 def test_no_device_is_opened_while_sound_is_off(settings, player, devices, setting, value):
     settings.set(setting, value)
