@@ -41,7 +41,7 @@ class StatisticsDialog(QDialog):
         self._figures, self._games = FiguresModel(self), GamesModel(self)
         self._trends = Trends(ui.chart, ui.measure, ui.kind)
         self._set_up_lists()
-        roomy = QSize(43, 28) * self.fontMetrics().height()
+        roomy = QSize(50, 28) * self.fontMetrics().height()
         self.resize(roomy.boundedTo(self.screen().availableSize() - _FRAME))
         make_heading(ui.notice_heading)
         note = self.tr("Each point is the mean of the last {count} games or reviewed rounds.")

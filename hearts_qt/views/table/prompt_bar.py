@@ -1,5 +1,6 @@
 """The prompt on the felt, and its buttons."""
 
+from bisect import bisect_left
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -32,8 +33,7 @@ class _Message(QLabel):
 
     def size_within(self, width: int) -> QSize:
         padding = self._padding()
-        room = QRect(0, 0, width - 2 * padding.width(), 1000)
-        size = self.fontMetrics().boundingRect(room, _WRAPPED, self.text()).size() + padding * 2
+        size = self._evenly_wrapped(width - 2 * padding.width()) + padding * 2
         return QSize(min(size.width() + 2, width), size.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,6 +48,21 @@ class _Message(QLabel):
             painter.drawText(
                 self.rect().adjusted(across, down, -across, -down), _WRAPPED, self.text()
             )
+
+    def _evenly_wrapped(self, width: int) -> QSize:
+        """As narrow as it can be without another line, so that no word is left alone."""
+        widest = self._wrapped(width)
+        if widest.height() < 2 * self.fontMetrics().height():
+            return widest
+        widths = range(widest.width() // 2, widest.width() + 1)
+        fitting = bisect_left(
+            widths, True, key=lambda each: self._wrapped(each).height() <= widest.height()
+        )
+        return self._wrapped(widths.start + fitting)
+
+    def _wrapped(self, width: int) -> QSize:
+        room = QRect(0, 0, width, 1000)
+        return self.fontMetrics().boundingRect(room, _WRAPPED, self.text()).size()
 
     def _padding(self) -> QSize:
         size = self.font().pixelSize()
