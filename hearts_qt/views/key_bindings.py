@@ -1,14 +1,14 @@
-"""The keys of the menu actions, which the player may change, and those of the table itself."""
+"""The keys of the menu actions, which the player may change."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QKeyCombination, Qt
+from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from hearts_qt.controllers.setting import Text
 from hearts_qt.controllers.settings import Settings
+from hearts_qt.views.table_keys import table_keys
 
 Keys = tuple[QKeySequence, ...]
 
@@ -17,14 +17,6 @@ KEYS_PER_ACTION = 2
 _NO_KEYS = "none"
 _Modifier = Qt.KeyboardModifier
 _CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
-
-
-class TableKeys(NamedTuple):
-    """Keys that the table handles itself, and that cannot be changed."""
-
-    names: str
-    title: str
-    purpose: str
 
 
 class KeyBindings:
@@ -88,48 +80,8 @@ class KeyBindings:
             del changes[name]
 
 
-def table_keys() -> tuple[TableKeys, ...]:
-    return (
-        TableKeys(
-            "Left Right Up Down Home End",
-            QCoreApplication.translate("Keys", "Arrow keys, Home, End"),
-            QCoreApplication.translate("Keys", "Move among the cards"),
-        ),
-        TableKeys(
-            "2 3 4 5 6 7 8 9 0 T J Q K A",
-            QCoreApplication.translate("Keys", "2 to 9, 0 or T, J, Q, K, A"),
-            QCoreApplication.translate("Keys", "Go to the next card of that rank"),
-        ),
-        TableKeys(
-            "C D S H",
-            "C, D, S, H",
-            QCoreApplication.translate("Keys", "Go to the next club, diamond, spade or heart"),
-        ),
-        TableKeys(
-            "Space",
-            QCoreApplication.translate("Keys", "Space"),
-            QCoreApplication.translate("Keys", "Choose or play the card"),
-        ),
-        TableKeys(
-            "Return Enter",
-            QCoreApplication.translate("Keys", "Enter"),
-            QCoreApplication.translate("Keys", "Pass, go on, or play the card"),
-        ),
-        TableKeys(
-            "Esc",
-            QCoreApplication.translate("Keys", "Escape"),
-            QCoreApplication.translate("Keys", "Cancel"),
-        ),
-        TableKeys(
-            "Tab Backtab",
-            QCoreApplication.translate("Keys", "Tab"),
-            QCoreApplication.translate("Keys", "Move to the next part of the window"),
-        ),
-    )
-
-
 def action_title(action: QAction) -> str:
-    """Its text without the mnemonic's mark and the ellipsis."""
+    """For use outside its menu. Unless the form gives one, Qt makes it from the text."""
     return action.iconText().removesuffix("…").strip()
 
 

@@ -9,6 +9,7 @@ from hearts_qt.rules import (
     DECK,
     HAND_SIZE,
     LAST_ROUND,
+    Card,
     Direction,
     GameEnds,
     Moon,
@@ -143,9 +144,13 @@ def card_values(rules: Rules) -> list[CardValue]:
         for suit in Suit:
             cards = [card for card in DECK if card.suit is suit and rules.values[card] == points]
             if cards:
-                name = whole_suits[suit] if len(cards) == HAND_SIZE else card_names(cards)
+                name = whole_suits[suit] if len(cards) == HAND_SIZE else _definite(cards)
                 rows.append(CardValue(name, points))
     return rows
+
+
+def _definite(cards: list[Card]) -> str:
+    return QCoreApplication.translate("Rules", "the {cards}").format(cards=card_names(cards))
 
 
 def scoring(rules: Rules) -> list[str]:

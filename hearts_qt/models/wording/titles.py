@@ -2,7 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from hearts_qt.bots.levels import LEVELS
 from hearts_qt.rules import Direction, Rules, preset_name
+
+# Random exists to measure the others by, and is no fun to play against.
+OFFERED_LEVELS = tuple(level for level in LEVELS if level != "random")
 
 
 def preset_title(preset: str | None) -> str:

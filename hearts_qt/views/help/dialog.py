@@ -1,4 +1,4 @@
-"""How to play under the rules in force, the variants, strategy and the keys."""
+"""How to play under the rules in force, the variants, strategy, the opponents and the keys."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from hearts_qt.rules import Rules
 from hearts_qt.views.forms.help_dialog import Ui_HelpDialog
-from hearts_qt.views.help.topics import keys_topic, rules_topic, strategy_topic, variants_topic
+from hearts_qt.views.help.topics import (
+    keys_topic,
+    opponents_topic,
+    rules_topic,
+    strategy_topic,
+    variants_topic,
+)
 
 
 class HelpDialog(QDialog):
@@ -26,6 +32,7 @@ class HelpDialog(QDialog):
             "rules": (self.tr("How to play"), rules_topic(rules, is_networked)),
             "variants": (self.tr("Variants"), variants_topic()),
             "strategy": (self.tr("Strategy"), strategy_topic()),
+            "opponents": (self.tr("Opponents"), opponents_topic()),
             "keys": (self.tr("Keys"), keys_topic(actions)),
         }
         self._names = list(topics)
@@ -36,7 +43,7 @@ class HelpDialog(QDialog):
         self.show_topic("rules")
 
     def show_topic(self, name: str) -> None:
-        """One of rules, variants, strategy and keys."""
+        """One of rules, variants, strategy, opponents and keys."""
         self.ui.topics.setCurrentRow(self._names.index(name))
 
     def _show_text(self, row: int) -> None:

@@ -7,10 +7,17 @@ from PySide6.QtGui import QAction
 
 from hearts_qt.models.network.wording import playing_by_seat
 from hearts_qt.models.wording import rules as wording
-from hearts_qt.models.wording.titles import preset_title, rules_title
+from hearts_qt.models.wording.titles import (
+    OFFERED_LEVELS,
+    level_description,
+    level_title,
+    preset_title,
+    rules_title,
+)
 from hearts_qt.rules import PRESETS, Rules
 from hearts_qt.views.help.markup import heading, paragraph, table
-from hearts_qt.views.key_bindings import action_title, key_title, table_keys
+from hearts_qt.views.key_bindings import action_title, key_title
+from hearts_qt.views.table_keys import table_keys
 
 
 def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
@@ -113,6 +120,26 @@ def strategy_topic() -> list[str]:
     )
     advice = (heading(title) + paragraph(text) for title, text in blocks)
     return [heading(QCoreApplication.translate("Help", "Strategy")), paragraph(scope), *advice]
+
+
+def opponents_topic() -> list[str]:
+    fairness = QCoreApplication.translate(
+        "Help",
+        "No. A computer player knows only what you would know in its seat: its own cards, those "
+        "that it passed, and those played. It does not know which player is a person.",
+    )
+    deals = QCoreApplication.translate(
+        "Help",
+        "The deal number alone fixes the cards, whatever the level and the scores. To check, "
+        "play the same number at another level, or review a round with all hands face up.",
+    )
+    return [
+        heading(QCoreApplication.translate("Help", "Opponents")),
+        table((level_title(level), level_description(level)) for level in OFFERED_LEVELS),
+        heading(QCoreApplication.translate("Help", "Do they cheat?")),
+        paragraph(fairness),
+        paragraph(deals),
+    ]
 
 
 def keys_topic(actions: Sequence[QAction]) -> list[str]:

@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers import preferences
 from hearts_qt.controllers.setting import Setting
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.wording.titles import (
+    OFFERED_LEVELS,
     default_names,
     level_description,
     level_title,
@@ -38,7 +38,7 @@ class WelcomePanel(Overlay):
         make_heading(self.ui.heading)
         self.ui.name.setMaxLength(preferences.MAX_NAME_LENGTH)
         self.ui.name.setPlaceholderText(default_names()[0])
-        for level in LEVELS[1:]:
+        for level in OFFERED_LEVELS:
             self.ui.level.addItem(level_title(level), level)
         self.ui.level.currentIndexChanged.connect(self._describe_level)
         self._describe_level()

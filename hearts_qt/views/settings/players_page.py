@@ -1,14 +1,15 @@
 """The four names, and how well each opponent plays."""
 
-from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.preferences import NAMES, OPPONENT_LEVELS
 from hearts_qt.controllers.settings import Settings
-from hearts_qt.models.wording.titles import default_names, level_description, level_title
+from hearts_qt.models.wording.titles import (
+    OFFERED_LEVELS,
+    default_names,
+    level_description,
+    level_title,
+)
 from hearts_qt.views.forms.players_page import Ui_PlayersPage
 from hearts_qt.views.settings.page import Page, offer
-
-# It exists to measure the others by, and is no fun to play against.
-_HIDDEN_LEVEL = "random"
 
 
 class PlayersPage(Page):
@@ -24,7 +25,7 @@ class PlayersPage(Page):
         for line, default in zip(names, default_names(), strict=True):
             line.setPlaceholderText(default)
         for box in self._levels:
-            offer(box, {level: level_title(level) for level in LEVELS if level != _HIDDEN_LEVEL})
+            offer(box, {level: level_title(level) for level in OFFERED_LEVELS})
         self.bind()
         self.edited.connect(self._describe_levels)
 

@@ -56,10 +56,10 @@ def test_each_kind_of_moon_names_its_worth():
 
 def test_card_values_are_listed_costliest_first():
     assert wording.card_values(PRESETS["hooligan"]) == [
-        ("queen of spades", 13),
-        ("7 of clubs", 7),
+        ("the queen of spades", 13),
+        ("the 7 of clubs", 7),
         ("each heart", 1),
-        ("10 of diamonds", -10),
+        ("the 10 of diamonds", -10),
     ]
 
 

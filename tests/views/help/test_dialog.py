@@ -24,10 +24,11 @@ def read(qtbot, tmp_path):
     ("topic", "words"),
     [
         ("rules", "How to play: Spot Hearts"),
-        ("rules", "25 queen of spades 14 ace of hearts"),
+        ("rules", "25 the queen of spades 14 the ace of hearts"),
         ("rules", "500 or more"),
         ("variants", "Omnibus Classic, and the jack of diamonds"),
         ("strategy", "Keep your low spades"),
+        ("opponents", "Opponents Beginner Knows the rules"),
         ("keys", "<, F3 Hint"),
         ("keys", "Space Choose or play the card"),
     ],
