@@ -16,8 +16,8 @@ from hearts_qt.views.cues import Cues
 from hearts_qt.views.dialogs import Dialogs
 from hearts_qt.views.game_log import GameLog
 from hearts_qt.views.key_bindings import KeyBindings
+from hearts_qt.views.menu_switch import bind_switch
 from hearts_qt.views.messages import warn
-from hearts_qt.views.side_panel import bind_switch
 from hearts_qt.views.sound import SoundPlayer
 from hearts_qt.views.speech import Speech
 from hearts_qt.views.table.effects import Effects

@@ -10,7 +10,8 @@ from hearts_qt.controllers.undo import Undo
 from hearts_qt.formats.record import Aid
 from hearts_qt.models.table_models import TableModels
 from hearts_qt.views.main_window import MainWindow
-from hearts_qt.views.side_panel import SidePanel, bind_switch
+from hearts_qt.views.menu_switch import bind_switch
+from hearts_qt.views.side_panel import SidePanel
 
 
 class AidsMenu(QObject):
@@ -48,7 +49,9 @@ class AidsMenu(QObject):
     def _fill_cards_out(self, dock: QDockWidget) -> None:
         from hearts_qt.models.cards_out import CardsOutModel
         from hearts_qt.views.forms.cards_out import Ui_CardsOut
+        from hearts_qt.views.roomy_cells import RoomyLines
 
         ui = Ui_CardsOut()
         ui.setupUi(dock)
         ui.suits.setModel(CardsOutModel(self._models))
+        ui.suits.setItemDelegate(RoomyLines(dock))

@@ -18,17 +18,24 @@ class GameLog(QObject):
 
     def _fill(self, dock: QDockWidget) -> None:
         from hearts_qt.views.forms.game_log import Ui_GameLog
+        from hearts_qt.views.roomy_cells import RoomyLines
 
         ui = Ui_GameLog()
         ui.setupUi(dock)
         self.lines = ui.lines
         ui.lines.setModel(self._log)
+        ui.lines.setItemDelegate(RoomyLines(dock))
+        ui.lines.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
         self._log.dataChanged.connect(self._follow_the_game)
         self._log.modelReset.connect(self._follow_the_game)
 
     def _follow_the_game(self) -> None:
         if self.lines is not None and not self.lines.hasFocus():
             self.lines.setCurrentIndex(self._log.index(self._log.rowCount() - 1, 0))
+
+    def _keep_in_sight(self) -> None:
+        if self.lines is not None:
+            self.lines.scrollTo(self.lines.currentIndex())
 
     def _move_focus(self, shown: bool) -> None:
         self._follow_the_game()

@@ -9,3 +9,10 @@ from hearts_qt.models.rows import Index
 class RoomyCells(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return super().sizeHint(option, index) + QSize(10, 4)
+
+
+class RoomyLines(QStyledItemDelegate):
+    """For a list that wraps its text. Given `spacing`, Qt cuts off a line that nearly fits."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 6)

@@ -1,4 +1,4 @@
-"""A dock beside the table, shown by a setting and its menu item."""
+"""A dock beside the table, shown by a menu item."""
 
 from collections.abc import Callable
 
@@ -6,15 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
-from hearts_qt.controllers.setting import Switch
-from hearts_qt.controllers.settings import Settings
-
 _WIDTH_IN_LETTERS = 30
-
-
-def bind_switch(action: QAction, settings: Settings, switch: Switch) -> None:
-    settings.watch(action.setChecked, switch)
-    action.triggered.connect(lambda checked: settings.set(switch, checked))
 
 
 class SidePanel(QObject):
