@@ -2522,15 +2522,15 @@
     </message>
     <message>
         <source>Pass left to {name}</source>
-        <translation>Pasar a {name} (izquierda)</translation>
+        <translation>Pasar a la izquierda, a {name}</translation>
     </message>
     <message>
         <source>Pass right to {name}</source>
-        <translation>Pasar a {name} (derecha)</translation>
+        <translation>Pasar a la derecha, a {name}</translation>
     </message>
     <message>
         <source>Pass across to {name}</source>
-        <translation>Pasar a {name} (enfrente)</translation>
+        <translation>Pasar enfrente, a {name}</translation>
     </message>
     <message numerus="yes">
         <source>Choose %n card(s) to pass to {name}.</source>

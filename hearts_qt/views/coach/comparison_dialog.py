@@ -12,7 +12,7 @@ from hearts_qt.formats.record import GameRecord
 from hearts_qt.models.text_table import TextTable
 from hearts_qt.models.wording.comparison import ComparisonWording
 from hearts_qt.views.forms.comparison_dialog import Ui_ComparisonDialog
-from hearts_qt.views.panels.overlay import make_heading
+from hearts_qt.views.heading import make_heading
 from hearts_qt.views.speech import Speech
 
 

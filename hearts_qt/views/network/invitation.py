@@ -12,8 +12,8 @@ from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Sit
 from hearts_qt.protocol.values import MAX_PASSWORD_LENGTH, Stage, one_line
 from hearts_qt.views.forms.invitation_dialog import Ui_InvitationDialog
+from hearts_qt.views.heading import make_heading
 from hearts_qt.views.network.step import Step
-from hearts_qt.views.panels.overlay import make_heading
 
 
 class InvitationDialog(Step):

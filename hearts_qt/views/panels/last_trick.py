@@ -9,7 +9,8 @@ from hearts_qt.models.trick import TrickModel
 from hearts_qt.rules import SEATS
 from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.forms.last_trick_panel import Ui_LastTrickPanel
-from hearts_qt.views.panels.overlay import Overlay, make_heading
+from hearts_qt.views.heading import make_heading
+from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
 
 _CARD = QSize(90, 126)

@@ -16,7 +16,8 @@ from hearts_qt.models.wording.titles import (
 )
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS
 from hearts_qt.views.forms.welcome_panel import Ui_WelcomePanel
-from hearts_qt.views.panels.overlay import Overlay, make_heading
+from hearts_qt.views.heading import make_heading
+from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
 
 _ASKED_FOR = (

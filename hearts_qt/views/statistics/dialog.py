@@ -20,8 +20,8 @@ from hearts_qt.store.statistics import TREND_WINDOW, Statistics
 from hearts_qt.store.summary import Entry
 from hearts_qt.views.file_dialogs import ask_to_save, documents_folder
 from hearts_qt.views.forms.statistics_dialog import Ui_StatisticsDialog
+from hearts_qt.views.heading import make_heading
 from hearts_qt.views.messages import confirm, warn
-from hearts_qt.views.panels.overlay import make_heading
 from hearts_qt.views.roomy_cells import RoomyCells
 from hearts_qt.views.statistics.trends import Trends
 
