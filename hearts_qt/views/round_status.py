@@ -1,13 +1,13 @@
 """What is always in sight, in the status bar."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QToolButton, QWidget
 
 from hearts_qt.models.steps import Step
 from hearts_qt.models.wording.titles import direction_title, rules_title
 from hearts_qt.rules import QUEEN_OF_SPADES
 
-_GAP = 18
+_GAP, _LEAST_GAP = 18, 6
 
 
 class RoundStatus(QWidget):
@@ -27,8 +27,11 @@ class RoundStatus(QWidget):
         self.round, self.direction, self.hearts, self.queen = (QLabel() for _ in range(4))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, _GAP // 2, 0)
-        row.setSpacing(_GAP)
+        row.setSpacing(_LEAST_GAP)
         for widget in (self.rules, self.round, self.direction, self.hearts, self.queen):
+            if row.count():
+                # In a narrow window the gaps give way before the words do.
+                row.addItem(QSpacerItem(_GAP - _LEAST_GAP, 0, QSizePolicy.Policy.Maximum))
             row.addWidget(widget)
         row.insertStretch(row.indexOf(self.hearts))
 

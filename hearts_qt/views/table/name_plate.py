@@ -15,6 +15,8 @@ from hearts_qt.views.table.marks import GOLD
 _TEXT = QColor("#ffffff")
 _CAPTION = QColor(255, 255, 255, 225)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+# With cards of fewer pixels, three lines of the smallest type would run into each other.
+_LEAST_CARD_HEIGHT = 76
 
 
 class NamePlate(QLabel):
@@ -26,6 +28,7 @@ class NamePlate(QLabel):
         self._appearance = appearance
         self._row: SeatRow | None = None
         self._text_size = 12
+        self._zoom = 1.0
         self._picture: QPixmap | None = None
 
     def show_seat(self, row: SeatRow, description: str) -> None:
@@ -36,6 +39,7 @@ class NamePlate(QLabel):
 
     def fit(self, area: QRectF, geometry: TableGeometry) -> None:
         self._text_size = geometry.font_pixels(0.1)
+        self._zoom = min(geometry.unit / _LEAST_CARD_HEIGHT, 1)
         self.setGeometry(area.toRect())
         self.redraw()
 
@@ -57,12 +61,13 @@ class NamePlate(QLabel):
             painter.drawPixmap(0, 0, self._picture)
 
     def _draw(self, painter: QPainter, row: SeatRow) -> None:
-        size = self._text_size
+        size, plate = self._text_size, QRectF(QPointF(), self.size().toSizeF() / self._zoom)
+        painter.scale(self._zoom, self._zoom)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(0, 0, 0, 175 if row.on_turn else 135))
         painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 105), 1))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), size * 0.6, size * 0.6)
-        inside = QRectF(self.rect()).adjusted(size * 0.7, size * 0.3, -size * 0.7, -size * 0.3)
+        painter.drawRoundedRect(plate.adjusted(1, 1, -1, -1), size * 0.6, size * 0.6)
+        inside = plate.adjusted(size * 0.7, size * 0.3, -size * 0.7, -size * 0.3)
         name, scores, taken = _thirds(inside)
         self._draw_name(painter, name, row)
         self._draw_scores(painter, scores, row)
