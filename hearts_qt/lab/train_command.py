@@ -54,6 +54,8 @@ def train(
         raise typer.BadParameter(
             "--resume goes on with the run's own options, and takes no others."
         )
+    if rounds and minutes:
+        raise typer.BadParameter("give --rounds or --minutes, not both.")
     if not (resume or rounds or minutes):
         minutes = _USUAL_MINUTES
     if not all(math.isfinite(number or 0) for number in (minutes, learning_rate, entropy)):

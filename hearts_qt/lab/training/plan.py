@@ -19,7 +19,7 @@ class Plan(msgspec.Struct, frozen=True):
     seed: int
     rounds: int | None
     minutes: float | None
-    """Of CPU time. The run ends at whichever of the two limits comes first."""
+    """Of CPU time. A run has one of the two limits."""
     learning_rate: float
     entropy_weight: float
     earlier_stages: tuple[Stage, ...] = ()

@@ -22,6 +22,7 @@ from hearts_qt.lab.training.self_play import Experience, self_play
 _ROUNDS_PER_BATCH = 768
 _SECONDS_PER_SAVE = 240
 _CHECKPOINT = "checkpoint.npz"
+_WEIGHTS = "network.npz"
 _PLAYING, _LEARNING = range(2)
 
 
@@ -41,6 +42,8 @@ class Run:
     def start(cls, folder: Path, plan: Plan, weights: Weights | None) -> Self:
         if (folder / _CHECKPOINT).exists():
             raise TrainingError(f"{folder} already holds a run. Use --resume, or another folder.")
+        if (folder / _WEIGHTS).exists():
+            raise TrainingError(f"{folder} already holds {_WEIGHTS}. Use another folder.")
         model = Model(plan.seed)
         if weights:
             model.load(weights.arrays)
@@ -78,7 +81,7 @@ class Run:
         weights = Weights(self._model.arrays(), self.progress.stages)
         rounds = sum(stage.rounds for stage in weights.stages)
         write_weights(self._folder / "snapshots" / f"{rounds:010}.npz", weights)
-        write_weights(self._folder / "network.npz", weights)
+        write_weights(self._folder / _WEIGHTS, weights)
         save_checkpoint(
             self._folder / _CHECKPOINT, self.progress, self._model, self._player, self._optimizer
         )

@@ -94,3 +94,10 @@ def test_a_run_is_never_overwritten_and_damage_is_named(tmp_path):
     assert "checkpoint.npz cannot be used" in train(tmp_path, "--resume").stderr
     assert "cannot be used" in train(tmp_path / "new", "--rounds", 16, "--from", checkpoint).stderr
     assert checkpoint.read_bytes() == b"PK damaged"
+
+
+def test_weights_in_the_folder_are_never_overwritten(tmp_path):
+    weights = tmp_path / "network.npz"
+    weights.write_bytes(b"precious")
+    assert "already holds network.npz" in train(tmp_path, "--rounds", 16).stderr
+    assert weights.read_bytes() == b"precious"

@@ -20,6 +20,7 @@ def test_without_pytorch_it_names_the_extra(monkeypatch, tmp_path, length):
     [
         (["--resume", "--seed", "4"], "takes no others"),
         (["--minutes", "inf"], "finite"),
+        (["--minutes", "1", "--rounds", "16"], "not both"),
     ],
 )
 def test_options_that_make_no_run_are_refused(arguments, advice, tmp_path):
