@@ -43,8 +43,11 @@ def test_the_bot_finds_the_clear_move(level, name):
         assert not cards & set(position["wrong"].split()), position["shows"]
 
 
-def test_intermediate_completes_a_moon_that_is_there():
+@pytest.mark.parametrize("level", ["intermediate", "expert", "master"])
+def test_the_bot_completes_a_moon_that_is_there(level):
     game = read_game_file(POSITIONS / "shoot-the-moon.hearts").game
     while not game.sheet:
-        game = game.after(choice("intermediate", game.view(game.waiting_for[0])))
+        seat = game.waiting_for[0]
+        player = level if seat is Seat.SOUTH else "intermediate"
+        game = game.after(choice(player, game.view(seat), samples=16))
     assert game.sheet[0].shooter is Seat.SOUTH

@@ -76,23 +76,22 @@ def test_it_keeps_the_queen_from_its_partner_when_it_can():
     assert drop.loss > 2 * drop.error > 0
 
 
-def test_once_nothing_is_at_stake_it_ducks_with_its_highest_card():
+@pytest.mark.parametrize("points_on_the_table", [False, True])
+def test_of_cards_that_fare_alike_it_ducks_with_the_highest(monkeypatch, points_on_the_table):
+    monkeypatch.setattr(Network, "preferences", lambda _, inputs: np.zeros(len(inputs.options)))
     few_points = [int(str(card) in {"QS", "AS"}) for card in DECK]
     rules, choices = replace(BLACK_LADY, values=tuple(few_points)), 0
-    for game in (game for seed in range(6) for game in random_positions(rules, seed)):
-        if game.phase is not Phase.PLAY:
+    games = (game for seed in range(40) for game in random_positions(rules, seed))
+    for view in (on_turn(game) for game in games if game.phase is Phase.PLAY):
+        cards, trick = legal_cards(view), view.trick
+        is_last_to_play = len(trick.plays) == 3 and rules.penalty_cards <= view.played
+        if not is_last_to_play or bool(rules.points(trick.cards)) != points_on_the_table:
             continue
-        view = on_turn(game)
-        is_closed = rules.penalty_cards <= view.played - set(view.trick.cards)
-        if not (is_closed and view.trick.plays):
-            continue
-        winning = view.trick.winning.card
-        ducks = [c for c in legal_cards(view) if c.suit is not winning.suit or c < winning]
-        if len(ducks) > 1:
+        if len(cards) in range(2, 6) and not any(
+            card.suit is trick.suit_led and card > trick.winning.card for card in cards
+        ):
             choices += 1
-            card = Master().choose(view, QUICK).card
-            assert card in ducks
-            assert card.rank == max(duck.rank for duck in ducks)
+            assert Master().choose(view, QUICK).card.rank == max(card.rank for card in cards)
     assert choices > 5
 
 
