@@ -1,8 +1,19 @@
 """Settings, and a small window with actions, for the tests of the dialogs."""
 
+import re
+
 import pytest
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialogButtonBox, QMainWindow, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QDialogButtonBox,
+    QLabel,
+    QMainWindow,
+    QPushButton,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hearts_qt.views.key_bindings import KeyBindings
 
@@ -12,6 +23,15 @@ OFFSCREEN = pytest.mark.qt_log_ignore("This plugin does not support", extend=Tru
 
 def keys(text):
     return tuple(QKeySequence.listFromString(text)) if text else ()
+
+
+def doubled_mnemonics(dialog):
+    widgets = dialog.findChildren(QLabel) + dialog.findChildren(QAbstractButton)
+    texts = [widget.text() for widget in widgets if widget.isVisible()]
+    for bar in filter(QTabBar.isVisible, dialog.findChildren(QTabBar)):
+        texts += map(bar.tabText, range(bar.count()))
+    letters = re.findall(r"&(\w)", " ".join(texts).lower())
+    return {letter for letter in letters if letters.count(letter) > 1}
 
 
 class Window(QMainWindow):

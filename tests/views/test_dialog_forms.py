@@ -1,11 +1,9 @@
 """What the settings, appearance, help and about dialogs have in common."""
 
-import re
-
 import pytest
 from PySide6.QtCore import SIGNAL, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QTabBar, QTabWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QTabWidget
 
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.rules import Direction, Rules
@@ -14,7 +12,7 @@ from hearts_qt.views.help.about import AboutDialog
 from hearts_qt.views.help.dialog import HelpDialog
 from hearts_qt.views.settings.dialog import SettingsDialog
 from hearts_qt.views.side_list import SideList
-from tests.views.dialogs import OFFSCREEN, Window, shown
+from tests.views.dialogs import OFFSCREEN, Window, doubled_mnemonics, shown
 
 pytestmark = OFFSCREEN
 
@@ -76,12 +74,7 @@ def test_tab_reaches_named_widgets_and_ends_on_the_buttons(qtbot, build):
 def test_no_two_mnemonics_in_sight_are_the_same(qtbot, build):
     dialog = shown(qtbot, build())
     for _ in each_page(dialog):
-        widgets = dialog.findChildren(QLabel) + dialog.findChildren(QAbstractButton)
-        texts = [widget.text() for widget in widgets if widget.isVisible()]
-        for bar in filter(QTabBar.isVisible, dialog.findChildren(QTabBar)):
-            texts += map(bar.tabText, range(bar.count()))
-        letters = re.findall(r"&(\w)", " ".join(texts).lower())
-        assert len(letters) == len(set(letters)), texts
+        assert not doubled_mnemonics(dialog)
 
 
 def test_it_opens_no_larger_than_a_small_screen(qtbot, build):

@@ -1,21 +1,13 @@
-import re
-
-from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
-
 from hearts_qt.controllers.preferences import MAX_NAME_LENGTH
 from hearts_qt.models.network.situation import Situation
 from hearts_qt.models.prompt import Offer
 from hearts_qt.views.network.invitation import InvitationDialog
 from tests.server.servers import LOOPBACK
+from tests.views.dialogs import doubled_mnemonics
 
 
 def check(dialog):
-    widgets = dialog.findChildren(QLabel) + dialog.findChildren(QAbstractButton)
-    texts = [widget.text() for widget in widgets if widget.isVisible()]
-    for bar in filter(QTabBar.isVisible, dialog.findChildren(QTabBar)):
-        texts += map(bar.tabText, range(bar.count()))
-    letters = re.findall(r"&(\w)", " ".join(texts).lower())
-    assert len(letters) == len(set(letters)), texts
+    assert not doubled_mnemonics(dialog)
     assert dialog.width() <= 640
     assert dialog.height() <= 450
 
