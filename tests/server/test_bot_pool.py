@@ -49,7 +49,8 @@ def test_a_worker_that_dies_is_replaced():
 
 @pytest.mark.slow
 def test_a_worker_that_hangs_is_replaced():
-    moves = choices(["hangs", "works", "works"], 1, bot_timeout=4)
+    # A busy machine may need several timeouts to start a process. All ten end before the hang.
+    moves = choices(["hangs", *["works"] * 10], 1, bot_timeout=4)
     assert (moves[0], moves[-1]) == (simple_move(VIEW), OWN_CHOICE)
 
 
