@@ -24,6 +24,14 @@ async def accept_past_failures(
             await asyncio.sleep(_PAUSE_SECONDS)
 
 
+def log_all_but_failed_accepts(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio also waits for each accept in a task whose failure nobody collects."""
+    task = context.get("future")
+    name = getattr(task.get_coro(), "__name__", "") if isinstance(task, asyncio.Task) else ""
+    if not (name == "accept_coro" and isinstance(context.get("exception"), OSError)):
+        loop.default_exception_handler(context)
+
+
 if sys.platform == "win32":
 
     class _Proactor(asyncio.IocpProactor):
@@ -34,7 +42,9 @@ if sys.platform == "win32":
 
     def new_event_loop() -> asyncio.AbstractEventLoop:
         """The selector loop has no such fault, but on Windows it takes only 512 sockets."""
-        return asyncio.ProactorEventLoop(_Proactor())
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(log_all_but_failed_accepts)
+        return loop
 
 else:
     new_event_loop = asyncio.new_event_loop
