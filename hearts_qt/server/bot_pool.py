@@ -21,24 +21,29 @@ from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
 from hearts_qt.rules import IllegalMoveError, Move, SeatView, check_move
 from hearts_qt.server.options import Timing
 
-Think = Callable[[str, SeatView, float], Move]
+LoadBot = Callable[[str], Bot]
 
 _log = logging.getLogger(__name__)
 
 
-def think(level: str, view: SeatView, deadline: float) -> Move:
-    return _bot(level).choose(view, Effort(secrets.randbits(63), deadline=deadline))
+@cache
+def load_bot(level: str) -> Bot:
+    try:
+        return create_bot(level)
+    except BotUnavailableError as error:
+        _log.warning("%s The %s level plays instead.", error, DEFAULT_LEVEL)
+        return create_bot(DEFAULT_LEVEL)
 
 
 class BotPool:
     """Each worker is an executor of its own, so that one's death costs the others nothing."""
 
-    def __init__(self, timing: Timing, processes: int, think: Think = think) -> None:
+    def __init__(self, timing: Timing, processes: int, load: LoadBot = load_bot) -> None:
         """With no processes it uses one thread, which a frozen app can do with no preparation."""
         self.failures = 0
         self._timing = timing
         self._new_worker = _new_process if processes else _new_thread
-        self._think = partial(_think_or_die, think, timing.bot_timeout) if processes else think
+        self._think = partial(_think, load, timing.bot_timeout if processes else None)
         self._workers = [self._new_worker() for _ in range(processes or 1)]
         # Last in, first out: a process starts only once the others are busy.
         self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
@@ -89,15 +94,6 @@ class BotPool:
         self._idle.put_nowait(index)
 
 
-@cache
-def _bot(level: str) -> Bot:
-    try:
-        return create_bot(level)
-    except BotUnavailableError as error:
-        _log.warning("%s The %s level plays instead.", error, DEFAULT_LEVEL)
-        return create_bot(DEFAULT_LEVEL)
-
-
 def _new_thread() -> Executor:
     return ThreadPoolExecutor(1, "bots")
 
@@ -119,9 +115,15 @@ def _die_with_the_server() -> None:
         os._exit(1)
 
 
-def _think_or_die(think: Think, seconds: float, *question: *tuple[str, SeatView, float]) -> Move:
-    faulthandler.dump_traceback_later(seconds, exit=True)
+def _think(
+    load: LoadBot, seconds_to_live: float | None, level: str, view: SeatView, deadline: float
+) -> Move:
+    # Loading is not timed, or on a slow machine each new worker would die before its first move.
+    bot, effort = load(level), Effort(secrets.randbits(63), deadline=deadline)
+    if seconds_to_live is None:
+        return bot.choose(view, effort)
+    faulthandler.dump_traceback_later(seconds_to_live, exit=True)
     try:
-        return think(*question)
+        return bot.choose(view, effort)
     finally:
         faulthandler.cancel_dump_traceback_later()
