@@ -34,4 +34,4 @@ def _row(earlier: Weights, latest: Weights) -> str:
     margin, interval = duel(*networks, PRESETS["black-lady"], deals, _SEED)
     rounds = sum(stage.rounds for stage in earlier.stages)
     minutes = sum(stage.cpu_seconds for stage in earlier.stages) / 60
-    return f"| {rounds:,} | {minutes:.0f} min | {margin:.2f} ± {interval:.2f} |"
+    return f"| {rounds:,} | {minutes:.0f} min | {margin:z.2f} ± {interval:.2f} |"
