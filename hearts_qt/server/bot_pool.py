@@ -23,6 +23,7 @@ from hearts_qt.server.options import Timing
 
 LoadBot = Callable[[str], Bot]
 
+_SECONDS_TO_LOAD = 120
 _log = logging.getLogger(__name__)
 
 
@@ -118,12 +119,14 @@ def _die_with_the_server() -> None:
 def _think(
     load: LoadBot, seconds_to_live: float | None, level: str, view: SeatView, deadline: float
 ) -> Move:
-    # Loading is not timed, or on a slow machine each new worker would die before its first move.
-    bot, effort = load(level), Effort(secrets.randbits(63), deadline=deadline)
+    effort = Effort(secrets.randbits(63), deadline=deadline)
     if seconds_to_live is None:
-        return bot.choose(view, effort)
-    faulthandler.dump_traceback_later(seconds_to_live, exit=True)
+        return load(level).choose(view, effort)
+    # Loading is timed apart, or on a slow machine each new worker would die before its first move.
+    faulthandler.dump_traceback_later(_SECONDS_TO_LOAD, exit=True)
     try:
+        bot = load(level)
+        faulthandler.dump_traceback_later(seconds_to_live, exit=True)
         return bot.choose(view, effort)
     finally:
         faulthandler.cancel_dump_traceback_later()
