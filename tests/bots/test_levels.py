@@ -76,9 +76,9 @@ def one_seat_on(view):
     )
 
 
-@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert"])
+@pytest.mark.parametrize("level", ["beginner", "intermediate", "expert", "master"])
 def test_south_is_treated_like_any_other_seat(level):
-    for game, seat in turns(PRESETS["classic"], 3):
+    for game, seat in turns(PRESETS["classic"], 3, 11 if level == "master" else 1):
         move = choice(level, game.view(seat))
         assert choice(level, one_seat_on(game.view(seat))) == replace(move, seat=seat.after())
 

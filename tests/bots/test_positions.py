@@ -1,10 +1,15 @@
 """Positions with a clear answer. Each file names cards that are `right`, or that are `wrong`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
+from threading import Event
 
 import pytest
 
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.neural.master import Master
+from hearts_qt.bots.neural.network import Network
 from hearts_qt.formats.game_reader import read_game_file
 from hearts_qt.formats.view_json import move_to_json
 from hearts_qt.rules import Seat
@@ -41,6 +46,31 @@ def test_the_bot_finds_the_clear_move(level, name):
         assert cards & set(position["right"].split()), position["shows"]
     else:
         assert not cards & set(position["wrong"].split()), position["shows"]
+
+
+def queen_would_end_the_game():
+    return read_game_file(POSITIONS / "do-not-end-a-lost-game.hearts").game.view(Seat.SOUTH)
+
+
+@pytest.mark.parametrize("totals", [(70, 94, 39, 46), (60, 94, 20, 46), (85, 94, 0, 5)])
+def test_master_keeps_a_game_going_however_far_behind_it_is(totals):
+    view = replace(queen_would_end_the_game(), totals=totals)
+    assert str(choice("master", view, samples=32).card) != "QS"
+
+
+def test_master_minds_the_totals_on_a_slow_machine_too(monkeypatch):
+    stop, preferences, positions = Event(), Network.preferences, []
+
+    def tire_soon(network, inputs):
+        positions.append(len(inputs.positions))
+        if sum(positions) > 6_000:
+            stop.set()
+        return preferences(network, inputs)
+
+    monkeypatch.setattr(Network, "preferences", tire_soon)
+    move = Master().choose(queen_would_end_the_game(), Effort(seed=1, stop=stop))
+    assert stop.is_set()
+    assert str(move.card) != "QS"
 
 
 @pytest.mark.parametrize("level", ["intermediate", "expert", "master"])

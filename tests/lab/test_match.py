@@ -170,3 +170,9 @@ def test_no_engine_outlives_a_match_that_is_ended(tmp_path, end):
 def test_each_level_beats_the_one_below_by_a_point_a_round(a, b, preset):
     summary = match("--deals", 150, "--preset", preset, "--seed", 2000, a=a, b=b)
     assert summary["margin"] - summary["ci95"] >= 1
+
+
+@pytest.mark.slow
+def test_the_shipped_weights_beat_intermediate():
+    summary = match("--deals", 150, "--seed", 2000, a="expert", b="intermediate")
+    assert summary["margin"] > summary["ci95"]

@@ -26,7 +26,7 @@ from hearts_qt.rules import (
 )
 
 # Options that the race never entered, or soon dropped, are still valued this far.
-_BATCHES_FOR_EVERY_OPTION = 2
+_DEALS_FOR_EVERY_OPTION = 96
 
 
 class Master:
@@ -55,7 +55,7 @@ class Master:
         best = search.best()
         stand_ins = _stand_ins(view, list(search.options), also)
         with contextlib.suppress(OutOfTimeError):
-            for batch in range(min(_BATCHES_FOR_EVERY_OPTION, search.trials.batch_count)):
+            for batch in search.trials.batches(_DEALS_FOR_EVERY_OPTION):
                 search.trials.run(batch, list(dict.fromkeys(stand_ins.values())))
 
         outcomes, choice = search.trials.outcomes, as_move(view, best)

@@ -30,6 +30,8 @@ class Search:
         self._view = view
         standings = Standings(view)
         self._points_per_win = standings.points_per_win
+        # Far behind, every chance is tiny beside the points, yet a lost game must still be worst.
+        self._cost_of_losing = standings.points_per_win * standings.shortfall
         self._moon_swing = view.rules.moon_value * 4 / 3
         self.options = ranked_options(view, network, _PASSES)
         self._runners = list(self.options)
@@ -44,7 +46,7 @@ class Search:
         if is_settled(self._view):
             return self._plainest(list(self.options))
         runners = self._runners
-        for batch in range(self.trials.batch_count):
+        for batch in self.trials.batches():
             if len(runners) == 1 or self.trials.work >= self._work:
                 break
             try:
@@ -89,7 +91,11 @@ class Search:
 
     def _worth(self, option: int) -> Floats:
         outcomes = self.trials.outcomes[option]
-        return self._points_per_win * outcomes.win_chances - _POINTS_WEIGHT * outcomes.points
+        costs = _POINTS_WEIGHT * outcomes.points + self._cost_of_losing * (
+            outcomes.win_chances == 0
+        )
+        worth: Floats = self._points_per_win * outcomes.win_chances - costs
+        return worth
 
 
 def standard_error(samples: Floats) -> float:

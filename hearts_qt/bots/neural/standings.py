@@ -35,6 +35,12 @@ class Standings:
         """Roughly what a whole win is worth in points, while the game is level."""
         return 4 * float(self._spread(self._totals[None])[0])
 
+    @property
+    def shortfall(self) -> float:
+        """How far the seat's chance of winning lies below an even one."""
+        odds = np.exp((self._totals.min() - self._totals) / self._spread(self._totals[None]))
+        return max(0.0, float(odds.mean() - odds[self._view.seat]) / float(odds.sum()))
+
     def win_chances(self, scores: Ints | Floats) -> Floats:
         """For each row of scores, each seat's chance of winning the game. A shared win is split."""
         rules = self._rules

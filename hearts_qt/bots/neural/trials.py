@@ -1,5 +1,7 @@
 """Tries options out in imagined deals, with the network in every seat."""
 
+import math
+from bisect import bisect_left
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -18,6 +20,7 @@ from hearts_qt.bots.neural.standings import Standings
 from hearts_qt.rules import SeatView
 
 _DEALS_PER_BATCH = 48
+_DEALS_OF_A_GLANCE = 12
 _USUAL_DEALS = 576
 _PLAYS_BEFORE_CRITIC = 20
 # So close to the round's end, playing on costs little more than asking the critic.
@@ -53,7 +56,11 @@ class Trials:
         self._random = np.random.default_rng(effort.seed % 2**64)
         self._batches: list[Tables] = []
         deals = _USUAL_DEALS if effort.samples is None else effort.samples
-        self._sizes = [min(_DEALS_PER_BATCH, deals - n) for n in range(0, deals, _DEALS_PER_BATCH)]
+        self._starts = list(range(0, deals, _DEALS_PER_BATCH))
+        # The network alone knows nothing of the totals, so a slow machine needs an early result.
+        if self._standings.end_is_in_reach and deals > _DEALS_OF_A_GLANCE:
+            self._starts.insert(1, _DEALS_OF_A_GLANCE)
+        self._ends = [*self._starts[1:], deals]
         self._horizon = len(view.plays) + _PLAYS_BEFORE_CRITIC
         # Near the game's end one point can decide it, so the critic's mean scores are not enough.
         if self._horizon > _LAST_CRITIC_PLAY or self._standings.end_is_in_reach:
@@ -63,19 +70,19 @@ class Trials:
         self.outcomes: dict[int, Outcomes] = {}
         self.work = 0
 
-    @property
-    def batch_count(self) -> int:
-        return len(self._sizes)
+    def batches(self, deals: float = math.inf) -> range:
+        """The batches that hold the first so many deals."""
+        return range(bisect_left(self._starts, deals))
 
     def run(self, batch: int, options: list[int]) -> None:
         """Tries those of the options that have not met this batch. Batches go in order."""
-        done = sum(self._sizes[:batch])
+        done = self._starts[batch]
         options = [o for o in options if len(self.outcomes.setdefault(o, Outcomes())) == done]
         if not options:
             return
         self._check_effort()
         if batch == len(self._batches):
-            self._batches.append(self._imagine(self._sizes[batch], options[0]))
+            self._batches.append(self._imagine(self._ends[batch] - done, options[0]))
         deals = self._batches[batch]
         tables = deals.take(np.tile(np.arange(len(deals)), len(options)))
         self._make_move(tables, np.repeat(options, len(deals)))
