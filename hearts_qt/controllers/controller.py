@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from hearts_qt.formats.record import Aid
 from hearts_qt.rules import Cards, Event, Move, SeatView
@@ -24,6 +24,12 @@ class Player:
     """Empty for the seat's default name."""
     level: str | None = None
     """None for a person."""
+
+
+def marked_name(name: str, level: str | None) -> str:
+    """A bot's mark is part of its name, so that it shows wherever the name does."""
+    bot = QCoreApplication.translate("Player", "{name} (bot)")
+    return bot.format(name=name) if level else name
 
 
 class Controller(QObject):

@@ -2457,6 +2457,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (robot)</translation>
+    </message>
+</context>
+<context>
     <name>PlayersPage</name>
     <message>
         <source>Players</source>
@@ -2652,10 +2659,6 @@
 <context>
     <name>RemoteController</name>
     <message>
-        <source>{name} (bot)</source>
-        <translation>{name} (robot)</translation>
-    </message>
-    <message>
         <source>Bot for {name}</source>
         <translation>Robot pour {name}</translation>
     </message>
@@ -2769,10 +2772,6 @@
 </context>
 <context>
     <name>ReviewWording</name>
-    <message>
-        <source>{name} (bot)</source>
-        <translation>{name} (robot)</translation>
-    </message>
     <message numerus="yes">
         <source>Round {number}: {points} point(s)</source>
         <translation>

@@ -3,9 +3,9 @@
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
-from hearts_qt.controllers.controller import Controller, Player, Update
+from hearts_qt.controllers.controller import Controller, Player, Update, marked_name
 from hearts_qt.controllers.network.line import Mishap
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.formats.record import Aid, GameRecord
@@ -16,12 +16,6 @@ from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.requests import Answer
 from hearts_qt.protocol.values import Occupant, Presence, Stage
 from hearts_qt.rules import Move, events
-
-
-def marked_name(occupant: Occupant) -> str:
-    """A bot's mark is part of its name, so that it shows wherever the name does."""
-    bot = QCoreApplication.translate("RemoteController", "{name} (bot)")
-    return bot.format(name=occupant.name) if occupant.level else occupant.name
 
 
 class RemoteController(Controller):
@@ -70,7 +64,7 @@ class RemoteController(Controller):
 
     def _player(self, occupant: Occupant, table: notices.Table) -> Player:
         if occupant.level:
-            return Player(marked_name(occupant), occupant.level)
+            return Player(marked_name(occupant.name, occupant.level), occupant.level)
         if occupant.presence in (Presence.AWAY, Presence.IDLE):
             return Player(self.tr("Bot for {name}").format(name=occupant.name), table.level)
         return Player(occupant.name)

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
 
 from hearts_qt.bots.coach.finding import Finding, Verdict, mistakes, noise, points_lost
 from hearts_qt.bots.coach.timeline import Moment
 from hearts_qt.bots.neural.appraisal import Valuation
-from hearts_qt.controllers.controller import Player
+from hearts_qt.controllers.controller import Player, marked_name
 from hearts_qt.models.text_table import Column, TextRow
 from hearts_qt.models.wording.cards import card_names
 from hearts_qt.models.wording.commentary import Commentary
@@ -18,9 +18,7 @@ from hearts_qt.rules import SEATS, Move, Pass, Phase, Play, SeatView, SheetRow
 
 def marked_if_bot(player: Player) -> Player:
     """As at a network table, where a name alone could be a person's."""
-    bot = QCoreApplication.translate("ReviewWording", "{name} (bot)")
-    is_named_bot = player.level and player.name
-    return Player(bot.format(name=player.name), player.level) if is_named_bot else player
+    return Player(marked_name(player.name, player.level), player.level) if player.name else player
 
 
 class ReviewWording(QObject):

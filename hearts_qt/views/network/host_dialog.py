@@ -3,9 +3,9 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
+from hearts_qt.controllers.controller import marked_name
 from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.preferences import PORT
-from hearts_qt.controllers.network.remote import marked_name
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.network.problems import failure_text
 from hearts_qt.protocol.requests import Create
@@ -35,7 +35,8 @@ class HostDialog(FirstStep):
         hosting.failed.connect(self._on_failed)
         if saved:
             text = self.tr("Round {number}, with {names}.")
-            names = QLocale().createSeparatedList([marked_name(each) for each in saved.occupants])
+            marked = [marked_name(each.name, each.level) for each in saved.occupants]
+            names = QLocale().createSeparatedList(marked)
             self.ui.saved.setText(text.format(number=saved.round_number, names=names))
         self.set_up(self.ui, self.tr("Open Ta&ble"))
         self.ui.resume.setDefault(saved is not None)
