@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import prod
-from statistics import median
 
 from hearts_qt.rules import DECK, SEATS, Card, Cards, Seat, SeatView, Suit
 
@@ -20,8 +19,8 @@ def by_suit(cards: Iterable[Card]) -> tuple[Cards, ...]:
 
 @lru_cache(maxsize=8)
 def _heavy_cards(values: tuple[int, ...]) -> frozenset[Card]:
-    """Dear cards in a suit of harmless ones, which are played around as the queen of spades is."""
-    harmless = [suit for suit in by_suit(DECK) if median(values[card] for card in suit) <= 0]
+    """Dear cards in a mostly harmless suit, which are played around as the queen of spades is."""
+    harmless = [suit for suit in by_suit(DECK) if 2 * sum(values[c] > 0 for c in suit) < len(suit)]
     return frozenset(card for suit in harmless for card in suit if values[card] >= _HEAVY_VALUE)
 
 

@@ -54,6 +54,12 @@ class Choices:
         indices: Ints = self.starts + grid.argmax(axis=1)
         return indices
 
+    def log_chances(self, preferences: Floats) -> Floats:
+        """The log softmax within each decision. The options are on the last axis."""
+        totals = np.logaddexp.reduceat(preferences, self.starts, axis=-1)
+        normalised: Floats = preferences - totals[..., self.owners]
+        return normalised
+
 
 def pass_choices(tables: Tables) -> Choices:
     """The next card of every pass that is not yet complete."""

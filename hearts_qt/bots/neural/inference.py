@@ -68,7 +68,7 @@ class Inference:
             logits = self._network.preferences(encode(tables, choices)) / _TEMPERATURES[:, None]
             # Of cards that act alike, the options hold only the highest.
             made = choices.best(np.where(choices.cards >= play.card, -choices.cards, -np.inf))
-            reasoned = np.exp(logits[:, made] - np.logaddexp.reduceat(logits, choices.starts, 1))
+            reasoned = np.exp(choices.log_chances(logits)[:, made])
             chances[:, choices.rows] = (1 - _WHIM) * reasoned + _WHIM / np.bincount(choices.owners)
         return np.log(chances)
 

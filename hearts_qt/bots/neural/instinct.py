@@ -50,9 +50,7 @@ def _ranked_passes(view: SeatView, table: Tables, network: Network, width: int) 
 
 
 def _log_policy(tables: Tables, choices: Choices, network: Network) -> Floats:
-    logits = network.preferences(encode(tables, choices))
-    normalised: Floats = logits - np.logaddexp.reduceat(logits, choices.starts)[choices.owners]
-    return normalised
+    return choices.log_chances(network.preferences(encode(tables, choices)))
 
 
 def _best_first(options: Ints, log_chances: Floats) -> dict[int, float]:

@@ -50,8 +50,10 @@ class Search:
         if is_settled(self._view):
             return self._plainest(list(self.options))
         runners = self._runners
+        if len(runners) == 1:
+            return runners[0]
         for batch in self.trials.batches():
-            if len(runners) == 1 or self.trials.work >= self._work:
+            if self.trials.work >= self._work:
                 break
             try:
                 self.trials.run(batch, runners)

@@ -28,11 +28,11 @@ class Stage(msgspec.Struct, frozen=True):
     cpu_seconds: float
 
 
-class _Version(msgspec.Struct):
+class Versioned(msgspec.Struct):
     format: int
 
 
-class _Record(_Version):
+class _Record(Versioned):
     stages: tuple[Stage, ...]
 
 
@@ -40,6 +40,13 @@ class _Record(_Version):
 class Weights:
     arrays: Mapping[str, Floats]
     stages: tuple[Stage, ...]
+
+
+def require_format(record: bytes, wanted: int) -> None:
+    """Reads the version alone, since the rest of another format's record may not decode."""
+    version = msgspec.json.decode(record, type=Versioned).format
+    if version != wanted:
+        raise ValueError(f"it has format {version}, and this version reads format {wanted}")
 
 
 def shipped_path() -> Path:
@@ -99,9 +106,7 @@ def _checked(arrays: dict[str, Floats]) -> Weights:
     if _RECORD not in arrays:
         raise ValueError("the record of its training is missing")
     record = arrays.pop(_RECORD).tobytes()
-    version = msgspec.json.decode(record, type=_Version).format
-    if version != FORMAT:
-        raise ValueError(f"it has format {version}, and this version reads format {FORMAT}")
+    require_format(record, FORMAT)
     for layer, (inputs, outputs) in LAYERS.items():
         for name, shape in (f"{layer}.weight", (outputs, inputs)), (f"{layer}.bias", (outputs,)):
             if name not in arrays or arrays[name].shape != shape:

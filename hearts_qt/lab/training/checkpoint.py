@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 import torch
 
+from hearts_qt.bots.neural.weights import Versioned, require_format
 from hearts_qt.lab.training.model import Model
 from hearts_qt.lab.training.optimizer import Soap
 from hearts_qt.lab.training.plan import Progress, TrainingError
@@ -14,8 +15,7 @@ from hearts_qt.lab.training.plan import Progress, TrainingError
 _FORMAT = 1
 
 
-class _Header(msgspec.Struct):
-    format: int
+class _Header(Versioned):
     progress: Progress
     optimizer_steps: int
 
@@ -39,9 +39,9 @@ def save_checkpoint(
 def load_checkpoint(path: Path, model: Model, player: Model, optimizer: Soap) -> Progress:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            header = msgspec.json.decode(archive["header"].tobytes(), type=_Header)
-            if header.format != _FORMAT:
-                raise ValueError(f"it has format {header.format}, not {_FORMAT}")
+            record = archive["header"].tobytes()
+            require_format(record, _FORMAT)
+            header = msgspec.json.decode(record, type=_Header)
             model.load(dict(archive))
             player.load({name: archive[f"player.{name}"] for name in player.parameters})
             for name, state in optimizer.states.items():

@@ -103,7 +103,7 @@ def _decide(model: Model, tables: Tables, choices: Choices, random: np.random.Ge
         options=inputs.options,
         reading=reading,
         taken=taken,
-        log_probabilities=logits[taken] - np.logaddexp.reduceat(logits, choices.starts),
+        log_probabilities=choices.log_chances(logits)[taken],
         hands=choices.clockwise(tables.hands),
         banked=choices.clockwise(banked_rewards(tables)),
         passing=tables.passing,

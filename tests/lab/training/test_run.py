@@ -96,6 +96,11 @@ def test_a_run_is_never_overwritten_and_damage_is_named(tmp_path):
     assert checkpoint.read_bytes() == b"PK damaged"
 
 
+def test_a_newer_checkpoint_is_refused_by_its_version(tmp_path):
+    np.savez(tmp_path / "checkpoint.npz", header=np.frombuffer(b'{"format": 2}', np.uint8))
+    assert "it has format 2" in train(tmp_path, "--resume").stderr
+
+
 def test_weights_in_the_folder_are_never_overwritten(tmp_path):
     weights = tmp_path / "network.npz"
     weights.write_bytes(b"precious")
