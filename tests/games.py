@@ -66,15 +66,18 @@ def case(name):
     return read_game_file(CASES / f"{name}.hearts")
 
 
+def any_move(view, rng=random):
+    if view.phase is Phase.PASS:
+        return Pass(view.seat, tuple(rng.sample(view.hand, view.rules.pass_count)))
+    if view.phase is Phase.MOON:
+        return ChooseMoon(view.seat, rng.choice(MOON_CHOICES))
+    return Play(view.seat, rng.choice(legal_cards(view)))
+
+
 def random_move(game, rng):
     if game.phase is Phase.DEAL:
         return deal_from_seed(rng.randbytes(8))
-    view = game.view(rng.choice(game.waiting_for))
-    if game.phase is Phase.PASS:
-        return Pass(view.seat, tuple(rng.sample(view.hand, game.rules.pass_count)))
-    if game.phase is Phase.MOON:
-        return ChooseMoon(view.seat, rng.choice(MOON_CHOICES))
-    return Play(view.seat, rng.choice(legal_cards(view)))
+    return any_move(game.view(rng.choice(game.waiting_for)), rng)
 
 
 def random_positions(rules, seed, rounds=1):

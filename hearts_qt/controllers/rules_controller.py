@@ -3,12 +3,12 @@
 import random
 import threading
 from dataclasses import replace
-from itertools import count
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from hearts_qt.controllers.bot_worker import BotRequest, BotWorker
 from hearts_qt.controllers.controller import Controller, Player, Update
+from hearts_qt.decision_ids import new_decision_id
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import SEATS, Deal, Event, Game, IllegalMoveError, Move, Phase, Rules, Seat
 
@@ -26,7 +26,6 @@ class RulesController(Controller):
     def __init__(self, worker: BotWorker, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.record = GameRecord(Game(Rules()))
-        self._decision_ids = count(1)
         self._open: dict[Seat, int] = {}
         self._withdrawn = threading.Event()
         # With the move's number this seeds the bots, so an undo does not reroll their answers.
@@ -90,7 +89,7 @@ class RulesController(Controller):
         for seat in game.waiting_for:
             if seat in self._open:
                 continue
-            decision = self._open[seat] = next(self._decision_ids)
+            decision = self._open[seat] = new_decision_id()
             if seat is not self.record.seat:
                 level, seed = self.record.players[seat], self._salt + 4 * len(game.moves) + seat
                 self._bot_asked.emit(

@@ -54,8 +54,7 @@ class Hints(QObject):
             self._worker.start(partial(_think, step.view))
 
     def _on_stepped(self, step: Step) -> None:
-        # After a reset the same id may belong to another controller's decision.
-        if step.event is None or step.decision != self._decision:
+        if step.decision != self._decision:
             self._worker.cancel()
 
     def _announce(self) -> None:

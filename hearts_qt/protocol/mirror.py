@@ -1,10 +1,10 @@
 """A client's copy of what its seat knows, which believes nothing that it can check."""
 
-from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from hearts_qt.decision_ids import new_decision_id
 from hearts_qt.formats.record import PERSON, GameRecord
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.codec import from_plain
@@ -18,8 +18,6 @@ from hearts_qt.rules import SEATS, Card, Event, Game, Move, Phase, Play, SeatVie
 
 _SeatName = Literal["south", "west", "north", "east"]
 _SEATS = {seat.key: seat for seat in SEATS}
-
-_decision_numbers = count(1)
 
 
 class _ViewFacts(Struct):
@@ -94,7 +92,7 @@ class Mirror:
         require(bool(view.waiting_for) == bool(notice.decision), "a turn and its id come apart")
         owed = notice.decision if view.is_on_turn else None
         if owed != self._owed:
-            self.decision = None if owed is None else next(_decision_numbers)
+            self.decision = None if owed is None else new_decision_id()
         self.view, self._owed = view, owed
 
     def _after_move(self, cause: Event, update: Update) -> tuple[SeatView, tuple[Event, ...]]:

@@ -23,7 +23,7 @@ from hearts_qt.protocol.values import (
     TableCode,
     Value,
 )
-from hearts_qt.rules import LAST_ROUND, Card, Moon, OpeningLead, Refusal, Seat
+from hearts_qt.rules import LAST_ROUND, Card, Moon, OpeningLead, Reason, Refusal, Seat, Suit
 
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]
 CardsBySeat = tuple[SomeCards, SomeCards, SomeCards, SomeCards]
@@ -142,7 +142,18 @@ class Update(Value, frozen=True, tag="update"):
 
 class Refused(Value, frozen=True, tag="refused"):
     decision: Id
-    refusal: Refusal
+    reason: Reason
+    card: Card | None = None
+    suit: Suit | None = None
+    count: Count | None = None
+
+    @classmethod
+    def of(cls, decision: str, refusal: Refusal) -> "Refused":
+        return cls(decision, refusal.reason, refusal.card, refusal.suit, refusal.count)
+
+    @property
+    def refusal(self) -> Refusal:
+        return Refusal(self.reason, self.card, self.suit, self.count)
 
 
 class Said(Value, frozen=True, tag="said"):

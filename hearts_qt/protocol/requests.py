@@ -65,7 +65,9 @@ class Swap(Value, frozen=True, tag="swap"):
 
 
 class Remove(Value, frozen=True, tag="remove"):
-    seat: Seat
+    """By id, since the guest may change seats before this arrives."""
+
+    occupant: Id
 
 
 class Start(Value, frozen=True, tag="start"):
@@ -79,7 +81,7 @@ class Pause(Value, frozen=True, tag="pause"):
 class Replace(Value, frozen=True, tag="replace"):
     """Lets a bot stand in for a player, who can take the seat back."""
 
-    seat: Seat
+    occupant: Id
 
 
 class Answer(Value, frozen=True, tag="answer"):
@@ -105,7 +107,7 @@ class Say(Value, frozen=True, tag="say"):
 
 
 class Rematch(Value, frozen=True, tag="rematch"):
-    wanted: bool = True
+    wanted: bool
 
 
 LobbyRequest = Create | Look | Sit | Queue | AcceptBots | Leave | Adjourn

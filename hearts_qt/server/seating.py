@@ -60,7 +60,7 @@ class Member:
 class Seating:
     def __init__(self, members: list[Member | None], host_id: str | None) -> None:
         self.members = members
-        self.host = next((each for each in self.people if each.id == host_id), None)
+        self.host = self.person(host_id)
 
     @property
     def people(self) -> list[Member]:
@@ -69,6 +69,9 @@ class Seating:
     @property
     def host_seat(self) -> Seat | None:
         return self.seat_of(self.host) if self.host else None
+
+    def person(self, occupant_id: str | None) -> Member | None:
+        return next((each for each in self.people if each.id == occupant_id), None)
 
     def someone_here(self) -> Member | None:
         return next((each for each in self.people if each.presence is Presence.HERE), None)

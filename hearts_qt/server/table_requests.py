@@ -5,7 +5,7 @@ from hearts_qt.protocol.game_json import move_in
 from hearts_qt.protocol.notices import Departure, Refused, Said
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import Kind, Presence, Stage
-from hearts_qt.rules import IllegalMoveError, Seat
+from hearts_qt.rules import IllegalMoveError
 from hearts_qt.server.allowance import MINUTE, Allowance
 from hearts_qt.server.client import Client
 from hearts_qt.server.errors import RequestError
@@ -48,7 +48,7 @@ def _answer(table: Table, member: Member, client: Client, answer: requests.Answe
     try:
         table.make(live, move_in(answer, seat, live.game.phase))
     except IllegalMoveError as error:
-        client.send(Refused(answer.decision, error.refusal))
+        client.send(Refused.of(answer.decision, error.refusal))
     else:
         _return(table, member)
 
@@ -80,16 +80,16 @@ def _obey_host(table: Table, request: requests.HostRequest) -> None:
             _require(table.stage is Stage.PLAYING)
             table.paused = request.paused
         case requests.Remove():
-            table.unseat(_guest_in(table, request.seat), Departure.REMOVED)
+            table.unseat(_guest(table, request.occupant), Departure.REMOVED)
         case requests.Replace():
             _require(table.stage is not Stage.WAITING)
-            guest = _guest_in(table, request.seat)
+            guest = _guest(table, request.occupant)
             guest.become(Presence.IDLE if guest.client else Presence.AWAY)
 
 
-def _guest_in(table: Table, seat: Seat) -> Member:
-    member = table.seating.members[seat]
-    if member is None or member.level is not None or member is table.seating.host:
+def _guest(table: Table, occupant_id: str) -> Member:
+    member = table.seating.person(occupant_id)
+    if member is None or member is table.seating.host:
         raise RequestError(Problem.NOT_NOW)
     return member
 

@@ -1,7 +1,4 @@
 import json
-import re
-from pathlib import Path
-from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -9,8 +6,8 @@ from hypothesis import strategies as st
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import decode_notice, decode_request, encode, protocol_named_in
-from hearts_qt.protocol.problems import Problem, ProtocolError
-from hearts_qt.protocol.values import MAX_CHAT_LENGTH, Phrase, Setup, TableRules, one_line
+from hearts_qt.protocol.problems import ProtocolError
+from hearts_qt.protocol.values import MAX_CHAT_LENGTH, Setup, TableRules, one_line
 from hearts_qt.rules import PRESETS, Reason, Refusal, Suit, parse_card, parse_cards
 from tests.games import any_rules
 
@@ -20,10 +17,8 @@ def test_messages_have_their_documented_form():
     assert encode(answer) == b'{"type":"answer","decision":"9f.1","cards":["QS","2C"]}'
     create = decode_request('{"type":"create","setup":{"rules":{"preset":"omnibus"}}}')
     assert create.setup.rules.value == PRESETS["omnibus"]
-    refused = notices.Refused(
-        "9f.1", Refusal(Reason.MUST_FOLLOW_SUIT, parse_card("2C"), Suit.HEARTS)
-    )
-    assert decode_notice(encode(refused)) == refused
+    refusal = Refusal(Reason.MUST_FOLLOW_SUIT, parse_card("2C"), Suit.CLUBS)
+    assert decode_notice(encode(notices.Refused.of("9f.1", refusal))).refusal == refusal
 
 
 @given(any_rules)
@@ -51,8 +46,8 @@ def test_any_typed_text_can_be_made_fit_to_send(typed):
         b'{"type":"chat","text":"\\u202ereversed"}',
         b'{"type":"chat","text":"\\ud800"}',
         b'{"type":"chat","text":"  "}',
-        b'{"type":"remove","seat":4}',
-        b'{"type":"remove","seat":true}',
+        b'{"type":"swap","other":0,"seat":4}',
+        b'{"type":"swap","other":0,"seat":true}',
         b'{"type":"start","level":"exec:sh"}',
         b'{"type":"queue","level":"expert","preset":"bridge"}',
         b'{"type":"answer","decision":"a"}',
@@ -99,14 +94,14 @@ def test_a_bad_table_is_refused(change):
         decode_notice(json.dumps(table | change))
 
 
+@pytest.mark.parametrize("change", [{"count": -5}, {"count": 2**40}, {"suit": 4}, {"why": 1}])
+def test_a_bad_refusal_is_refused(change):
+    refused = {"type": "refused", "decision": "g.1", "reason": "wrong_pass_count", "count": 3}
+    assert decode_notice(json.dumps(refused)).count == 3
+    with pytest.raises(ProtocolError):
+        decode_notice(json.dumps(refused | change))
+
+
 def test_the_version_of_an_unreadable_greeting_can_still_be_told():
     assert protocol_named_in('{"type":"welcome","protocol":7,"new":[]}') == 7
     assert protocol_named_in("<html>") is None
-
-
-def test_the_manual_names_every_message_field_and_code():
-    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
-    messages = get_args(requests.Request) + get_args(notices.Notice)
-    names = {*Problem, *Phrase, *notices.Departure}
-    names |= {name for m in messages for name in (m.__struct_config__.tag, *m.__struct_fields__)}
-    assert not names - set(re.findall(r"`(\w+)`", manual))

@@ -5,7 +5,6 @@ import random
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -19,19 +18,15 @@ from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.values import MAX_NOTICE_BYTES
 from hearts_qt.rules import LAST_ROUND, SEATS, Game, Pass, Phase, Rules, Seat
-from hearts_qt.server.live_game import LiveGame
-from hearts_qt.server.saved import SavedGame
 from tests.games import any_rules, random_game, random_move, seeds
-
-SAVED = SavedGame("g", datetime(2030, 1, 1, tzinfo=UTC))
-NO_JOURNAL = SimpleNamespace(add_move=lambda *_: None)
+from tests.protocol.live_games import live_game, reader_into
 
 
 def broadcast(rules, seed, seat, moves):
     """A first snapshot, and then each move's update with the game and the events that it tells."""
     rng, frames = random.Random(seed), []
-    live = LiveGame(SAVED, Game(rules), NO_JOURNAL)
-    reader = SimpleNamespace(send_encoded=frames.append, send=lambda n: frames.append(encode(n)))
+    live = live_game(Game(rules))
+    reader = reader_into(frames)
     live.apply(random_move(live.game, rng))
     yield encode(live.snapshot(seat, None))
     while len(live.game.moves) < moves and not live.game.winners:
@@ -57,7 +52,7 @@ def test_a_mirror_shows_what_the_server_sees_from_that_seat(rules, seed):
 
 
 def test_a_decision_keeps_its_number_while_others_pass_and_cannot_be_answered_later():
-    live = LiveGame(SAVED, Game(Rules()), NO_JOURNAL)
+    live = live_game(Game(Rules()))
     live.apply(random_move(live.game, random.Random(1)))
     mirror = Mirror(decode_notice(encode(live.snapshot(Seat.EAST, None))))
     reader, number = SimpleNamespace(send=mirror.apply), mirror.decision
@@ -115,6 +110,7 @@ def test_a_lying_server_causes_a_protocol_error_or_a_view_that_could_be_true():
     [
         (6, b'"waiting_for":[2]', b'"waiting_for":[3]'),
         (6, b'"seat":1', b'"seat":2'),
+        (6, b'"seat":1', b'"seat":1,"sun":true'),
         (9, b'"points":', b'"points":1'),
         (57, b'"round_number":1', b'"round_number":2'),
     ],
@@ -162,6 +158,6 @@ def _with_two_cards_exchanged(scored):
 def test_the_longest_game_fits_in_a_snapshot():
     game = random_game(Rules(pass_count=5), seed=1)
     longest = replace(game, rounds=game.rounds * LAST_ROUND, sheet=game.sheet * LAST_ROUND)
-    snapshot = LiveGame(SAVED, longest, NO_JOURNAL).snapshot(Seat.SOUTH, None)
+    snapshot = live_game(longest).snapshot(Seat.SOUTH, None)
     assert len(snapshot.rounds) == LAST_ROUND
     assert len(encode(snapshot)) < MAX_NOTICE_BYTES

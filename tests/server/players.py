@@ -1,6 +1,5 @@
 """Clients to test with. They check all that they receive, as the app does."""
 
-import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from time import monotonic
@@ -13,18 +12,8 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import decode_notice, encode
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.values import PROTOCOL, Setup, Stage, TableRules, new_token
-from hearts_qt.rules import (
-    DECK,
-    MOON_CHOICES,
-    QUEEN_OF_SPADES,
-    ChooseMoon,
-    Moon,
-    Pass,
-    Phase,
-    Play,
-    Rules,
-    legal_cards,
-)
+from hearts_qt.rules import DECK, MOON_CHOICES, QUEEN_OF_SPADES, Moon, Rules
+from tests.games import any_move
 from tests.patience import PATIENCE
 
 SHORT_GAME = Rules(target=10)
@@ -41,14 +30,6 @@ def setup(rules=SHORT_GAME, **options):
 def one_round(rules=SHORT_GAME):
     """Rules under which the first round ends the game, whoever takes what."""
     return replace(rules, values=tuple(value * 3 for value in rules.values))
-
-
-def any_move(view, rng=random):
-    if view.phase is Phase.PASS:
-        return Pass(view.seat, tuple(rng.sample(view.hand, view.rules.pass_count)))
-    if view.phase is Phase.MOON:
-        return ChooseMoon(view.seat, rng.choice(MOON_CHOICES))
-    return Play(view.seat, rng.choice(legal_cards(view)))
 
 
 class Player:

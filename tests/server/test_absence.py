@@ -8,11 +8,11 @@ from hearts_qt.protocol.values import Presence, Stage
 from hearts_qt.rules import ChooseMoon, Direction, Moon, Phase, Seat
 from hearts_qt.server import turns
 from hearts_qt.server.link import Link
+from tests.games import any_move
 from tests.patience import PATIENCE
 from tests.server.clocks import hold_back_pings, start_pings, stopped_clock
 from tests.server.players import (
     ALWAYS_A_MOON,
-    any_move,
     dealt_in,
     on_turn,
     one_round,

@@ -11,7 +11,8 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import encode
 from hearts_qt.protocol.values import Phrase, Presence, Stage, new_token
 from hearts_qt.rules import DECK, MOON_CHOICES, SEATS, Rules
-from tests.server.players import any_move, one_round, play_together, setup
+from tests.games import any_move
+from tests.server.players import one_round, play_together, setup
 
 ODDITIES = (
     None,
@@ -64,6 +65,8 @@ class Fuzzer:
         code = rng.choice([each.table.code if each.table else "" for each in self.players])
         overheard = rng.choice([*self.players, self.honest_player]).frames[-3:]
         decision = json.loads(overheard[0]).get("decision", "0")
+        occupants = player.table.occupants if player.table else ()
+        ids = ["0", *(each.id for each in occupants if each)]
         return rng.choice(
             (
                 requests.Hello(1, new_token(), "Again"),
@@ -76,8 +79,8 @@ class Fuzzer:
                 requests.AcceptBots(),
                 requests.Leave(),
                 requests.Swap(rng.choice(SEATS), rng.choice(SEATS)),
-                requests.Remove(rng.choice(SEATS)),
-                requests.Replace(rng.choice(SEATS)),
+                requests.Remove(rng.choice(ids)),
+                requests.Replace(rng.choice(ids)),
                 requests.Start("random"),
                 requests.Pause(rng.random() < 0.3),
                 requests.Answer(decision, tuple(rng.choices(DECK, k=rng.randint(1, 4)))),

@@ -107,14 +107,14 @@ def test_nobody_can_answer_for_the_seat_on_turn(hosted):
 
 def test_a_rematch_needs_every_vote_moves_everybody_on_and_reuses_no_decision(hosted):
     ada, bo = hosted().game(2, one_round())
-    assert ada.refusal(requests.Rematch()).problem == "not_now"
+    assert ada.refusal(requests.Rematch(True)).problem == "not_now"
     play_together([ada, bo])
     first, names = ada.mirror, [each.name for each in ada.table.occupants]
     first_frames = len(ada.frames)
 
-    assert ada.ask(requests.Rematch()).stage is Stage.OVER
+    assert ada.ask(requests.Rematch(True)).stage is Stage.OVER
     assert bo.catch_up().occupant("Ada").wants_rematch
-    bo.ask(requests.Rematch(), notices.Snapshot)
+    bo.ask(requests.Rematch(True), notices.Snapshot)
     ada.expect(notices.Snapshot)
     assert [each.name for each in ada.table.occupants] == [names[3], *names[:3]]
     assert (ada.view.seat, ada.table.host, bo.view.seat) == (1, 1, 2)

@@ -58,8 +58,8 @@ def test_a_guest_can_neither_open_a_table_nor_do_what_the_host_does(hosted):
     for request in (
         requests.Start("random"),
         requests.Swap(Seat.SOUTH, Seat.WEST),
-        requests.Remove(Seat.SOUTH),
-        requests.Replace(Seat.SOUTH),
+        requests.Remove(bo.occupant("Ada").id),
+        requests.Replace(bo.occupant("Ada").id),
         requests.Pause(True),
     ):
         assert bo.refusal(request).problem == "not_host"
@@ -68,15 +68,18 @@ def test_a_guest_can_neither_open_a_table_nor_do_what_the_host_does(hosted):
 
 def test_the_host_moves_and_removes_guests_and_fills_up_with_bots(hosted):
     ada, bo, cy = hosted().waiting_room(3)
-    ada.ask(requests.Swap(Seat.WEST, Seat.EAST))
-    ada.ask(requests.Remove(Seat.NORTH))
+    removal = requests.Remove(cy.occupant("Cy").id)
+    ada.ask(requests.Swap(Seat.WEST, Seat.NORTH))
+    ada.ask(requests.Swap(Seat.NORTH, Seat.EAST))
+    ada.ask(removal)
     assert cy.expect(notices.Unseated).reason is Departure.REMOVED
-    for seat in (Seat.SOUTH, Seat.NORTH):
-        assert ada.refusal(requests.Remove(seat)).problem == "not_now"
+    for request in (removal, requests.Remove(ada.occupant("Ada").id)):
+        assert ada.refusal(request).problem == "not_now"
 
     table = ada.ask(requests.Start("beginner"))
     assert [each.level for each in table.occupants] == [None, "beginner", "beginner", None]
     assert bo.until(dealt_in).view.seat is Seat.EAST
+    assert ada.refusal(requests.Remove(table.occupants[Seat.WEST].id)).problem == "not_now"
     assert ada.refusal(requests.Swap(Seat.WEST, Seat.EAST)).problem == "not_now"
 
 
@@ -104,7 +107,7 @@ def test_a_pause_holds_the_game_until_the_host_ends_it(hosted):
 
 def test_a_bot_plays_for_an_idle_guest_until_they_are_back(hosted):
     ada, bo = hosted().game(2)
-    ada.ask(requests.Replace(Seat.WEST))
+    ada.ask(requests.Replace(bo.occupant("Bo").id))
     ada.play(until=lambda player: len(player.view.tricks) == 2)
     assert ada.occupant("Bo").presence is Presence.IDLE
 

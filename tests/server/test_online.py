@@ -51,7 +51,7 @@ def test_after_a_wait_bots_are_offered_and_marked(standalone):
 def test_strangers_talk_in_set_phrases_and_have_no_host(standalone):
     ada, bo, *_ = matched(standalone())
     assert ada.refusal(requests.Chat("hello")).problem == "phrases_only"
-    assert ada.refusal(requests.Remove(bo.table.seat)).problem == "not_host"
+    assert ada.refusal(requests.Remove(bo.occupant("Bo").id)).problem == "not_host"
     ada.send(requests.Say(Phrase.HELLO))
     assert bo.expect(notices.Said).phrase is Phrase.HELLO
 
@@ -90,7 +90,7 @@ def test_a_removed_guest_stays_out_of_that_table_even_after_a_restart(standalone
     venue = standalone()
     (ada, bo, cy), (other,) = venue.waiting_room(3), venue.waiting_room()
     sit = requests.Sit(ada.table.code)
-    ada.ask(requests.Remove(bo.table.seat))
+    ada.ask(requests.Remove(bo.occupant("Bo").id))
     bo.expect(notices.Unseated)
     assert bo.ask(sit, notices.Unseated | notices.Table) == notices.Unseated(Departure.REMOVED)
     cy.ask(requests.Leave(), notices.Unseated)

@@ -108,7 +108,7 @@ def test_abandoned_tables_and_replaced_games_leave_nothing_behind(standalone):
     venue = standalone(abandon=0.05)
     (ada,), (gone,) = venue.game(), venue.game()
     gone.close()
-    ada.play().ask(requests.Rematch(), notices.Snapshot)
+    ada.play().ask(requests.Rematch(True), notices.Snapshot)
     venue.await_metric('hearts_tables{stage="playing"} 1.0')
     assert not venue.again(gone).welcome.seated
     venue.stop()

@@ -147,16 +147,17 @@ class Company(QWidget):
             self._chat.toggle_muted(row.occupant)
 
     def _replace(self) -> None:
-        if row := self._chosen:
-            self._session.send(Replace(row.seat))
+        if (row := self._chosen) and row.occupant:
+            self._session.send(Replace(row.occupant.id))
 
     def _ask_to_remove(self) -> None:
         if (row := self._chosen) and row.occupant:
             self._unwanted = row.occupant.id
             question = self.tr("Remove {name} from the table?").format(name=row.occupant.name)
-            confirm(self, question, self.tr("&Remove"), self._remove)
+            box = confirm(self, question, self.tr("&Remove"), self._remove)
+            box.setDefaultButton(box.StandardButton.Cancel)
 
     def _remove(self) -> None:
-        # The seat may have changed hands while the question was open.
-        if row := self._row_of(self._unwanted):
-            self._session.send(Remove(row.seat))
+        # The guest may have left while the question was open.
+        if self._row_of(self._unwanted):
+            self._session.send(Remove(self._unwanted))

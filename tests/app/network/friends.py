@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from hearts_qt.app.network import Network
 from hearts_qt.controllers.network.line import Mishap
 from hearts_qt.models.playback import Wait
+from hearts_qt.protocol.values import Stage
 from hearts_qt.views.network.host_dialog import HostDialog
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
@@ -29,6 +30,11 @@ class Friend(Person):
     @property
     def table(self):
         return self.net.session.table
+
+    @property
+    def has_finished(self):
+        """The winners and the table's new stage come in two notices."""
+        return self.view.winners and not (self.table and self.table.stage is Stage.PLAYING)
 
     @property
     def step(self):
@@ -133,7 +139,7 @@ class Friend(Person):
 
 def play(friends, is_done=None):
     """Everybody does what their table asks, until the game is over for all."""
-    is_done = is_done or (lambda: all(each.view.winners for each in friends))
+    is_done = is_done or (lambda: all(each.has_finished for each in friends))
     answered = {}
 
     def ready():
