@@ -64,7 +64,6 @@ class Archive:
                 self._file(path)
 
     def has_seen_deal(self, record: GameRecord) -> bool:
-        """Whether another game of the history has this one's deal number."""
         return os.path.lexists(self._database) and self.history.has_other_with_deal(record)
 
     def reset_history(self) -> None:

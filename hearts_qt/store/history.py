@@ -11,7 +11,7 @@ from hearts_qt.rules import Rules
 from hearts_qt.store import rows
 from hearts_qt.store.database import Database
 from hearts_qt.store.errors import Problem, StoreError
-from hearts_qt.store.lineage import continues, identified, takes_back
+from hearts_qt.store.lineage import continues, has_caught_up, identified, takes_back
 from hearts_qt.store.schema import MIGRATIONS
 from hearts_qt.store.statistics import Result, Sample, Statistics, statistics_of
 from hearts_qt.store.summary import Entry
@@ -60,11 +60,16 @@ class History:
         )
 
     def has_other_with_deal(self, record: GameRecord) -> bool:
+        """One that has caught up with this game, and so has shown cards that still matter."""
         # As text, since a file's deal number can be too large for SQLite.
-        sql = """SELECT 1 FROM games WHERE id IS NOT ? AND json_valid(summary)
+        sql = """SELECT key FROM games WHERE id IS NOT ? AND json_valid(summary)
             AND CAST(json_extract(summary, '$.deal_number') AS TEXT) = ?"""
-        values = (record.id, str(record.deal_number))
-        return self._database.run(lambda db: db.execute(sql, values).fetchone() is not None)
+
+        def search(connection: Connection) -> bool:
+            others = _records(connection, sql, record.id, str(record.deal_number)).values()
+            return any(other and has_caught_up(other, record) for other in others)
+
+        return self._database.run(search)
 
     def count(self, only: GameFilter = ALL_GAMES) -> int:
         sql = f"SELECT count(*) FROM {_FILTERED_GAMES}"
@@ -107,10 +112,7 @@ class History:
 
 
 def _save(connection: Connection, record: GameRecord, time: float) -> int:
-    keys = connection.execute("SELECT key FROM games WHERE id = ?", (record.id,))
-    found = {
-        key: rows.read_record(connection, key) for (key,) in rows.checked(keys, list[tuple[int]])
-    }
+    found = _records(connection, "SELECT key FROM games WHERE id = ?", record.id)
     copies = {key: stored for key, stored in found.items() if stored is not None}
 
     def update(key: int) -> int:
@@ -135,6 +137,12 @@ def _save(connection: Connection, record: GameRecord, time: float) -> int:
         # An old copy has gone another way, with a player who had seen the cards.
         record = replace(record, aids=record.aids | {Aid.REPLAYED_DEAL})
     return rows.write_record(connection, None, record, time)
+
+
+def _records(connection: Connection, sql: str, *values: str | None) -> dict[int, GameRecord | None]:
+    """By the keys that `sql` selects. None stands for a damaged game."""
+    keys = rows.checked(connection.execute(sql, values), list[tuple[int]])
+    return {key: rows.read_record(connection, key) for (key,) in keys}
 
 
 def _statistics(connection: Connection, only: GameFilter) -> Statistics:

@@ -34,6 +34,16 @@ def takes_back(later: GameRecord, earlier: GameRecord) -> bool:
     )
 
 
+def has_caught_up(other: GameRecord, record: GameRecord) -> bool:
+    """Has the player moved, in `other`, in the round that `record` is at or in a later one?"""
+    number = record.game.view(record.seat).round_number
+    return any(
+        each.passes[other.seat] or any(play.seat is other.seat for play in each.plays)
+        for each in other.game.rounds
+        if each.number >= number
+    )
+
+
 def _shares_rounds(later: GameRecord, earlier: GameRecord, count: int) -> bool:
     pairs = zip(later.game.rounds, earlier.game.rounds[:count], strict=False)
     return (

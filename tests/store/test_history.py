@@ -64,6 +64,14 @@ def test_an_old_copy_played_another_way_is_kept_too_and_counted_apart(history):
     assert history.load(other_key) == replace(other, aids={Aid.REPLAYED_DEAL})
 
 
+# A round is 57 moves: its deal, four passes with South's first, and 52 plays.
+@pytest.mark.parametrize(("moves", "spoils"), [(30, False), (58, False), (59, True), (116, True)])
+def test_a_branch_spoils_its_original_once_the_player_moves_in_its_round(history, moves, spoils):
+    whole = replace(finished(), deal_number=3)
+    history.save(rewound(replace(whole, id="branch"), moves))
+    assert history.has_other_with_deal(rewound(whole, 70)) is spoils
+
+
 def test_two_games_that_share_an_id_are_both_kept(history):
     records = [finished(1), replace(finished(2), id=finished(1).id)]
     assert [history.load(history.save(each)).game for each in records] == [r.game for r in records]
