@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QAbstractItemModel, QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QListView, QMainWindow
+from PySide6.QtWidgets import QDockWidget, QListView
 
+from hearts_qt.views.main_window import MainWindow
 from hearts_qt.views.side_panel import SidePanel
 
 
 class GameLog(QObject):
-    def __init__(self, window: QMainWindow, action: QAction, log: QAbstractItemModel) -> None:
+    def __init__(self, window: MainWindow, action: QAction, log: QAbstractItemModel) -> None:
         super().__init__(window)
         self.lines: QListView | None = None
         self._log = log

@@ -1,5 +1,7 @@
 """The window around the table: its menus, its size and its place."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from hearts_qt.controllers.settings import Settings
 from hearts_qt.controllers.window_preferences import WINDOW_GEOMETRY
 from hearts_qt.views.forms.main_window import Ui_MainWindow
+from hearts_qt.views.side_column import SideColumn
 
 # Until a window is shown, the system does not tell how large its frame will be.
 _FRAME = QMargins(4, 32, 4, 4)
@@ -23,6 +26,10 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.ui.full_screen.triggered.connect(self._toggle_full_screen)
         self._restore_geometry()
+
+    @cached_property
+    def side_column(self) -> SideColumn:
+        return SideColumn(self, self._settings)
 
     def commands(self) -> list[QAction]:
         """Every menu item, in the order of the menus."""

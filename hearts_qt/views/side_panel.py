@@ -3,18 +3,27 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QMainWindow
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QDockWidget, QListView
 
-_WIDTH_IN_LETTERS = 30
-_LARGEST_SHARE = 1 / 3
+from hearts_qt.views.main_window import MainWindow
+
+# A list has no use for these. They only move the focus, so that none plays a card by accident.
+_BACK_TO_THE_CARDS = {
+    Qt.Key.Key_Escape,
+    Qt.Key.Key_Left,
+    Qt.Key.Key_Right,
+    Qt.Key.Key_Space,
+    Qt.Key.Key_Return,
+    Qt.Key.Key_Enter,
+}
 
 
 class SidePanel(QObject):
     """Is shown while its action is checked and enabled. `fill` sets it up the first time."""
 
     def __init__(
-        self, window: QMainWindow, action: QAction, fill: Callable[[QDockWidget], None]
+        self, window: MainWindow, action: QAction, fill: Callable[[QDockWidget], None]
     ) -> None:
         super().__init__(window)
         self.dock: QDockWidget | None = None
@@ -28,6 +37,10 @@ class SidePanel(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Close and self._action.isChecked():
             self._action.trigger()
+        is_press = event.type() is QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _BACK_TO_THE_CARDS:
+            (self._window.centralWidget() or self._window).setFocus()
+            return True
         return False
 
     def _follow(self) -> None:
@@ -35,19 +48,9 @@ class SidePanel(QObject):
         if wanted and self.dock is None:
             self.dock = QDockWidget(self._window)
             self._fill(self.dock)
-            self.dock.installEventFilter(self)
-            self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
-            usual = _WIDTH_IN_LETTERS * self.dock.fontMetrics().averageCharWidth()
-            width = min(usual, round(_LARGEST_SHARE * self._window.width()))
-            self._window.resizeDocks([self.dock], [width], Qt.Orientation.Horizontal)
+            for watched in (self.dock, *self.dock.findChildren(QListView)):
+                watched.installEventFilter(self)
+            self._window.side_column.add(self.dock)
         if self.dock is not None and wanted != self._is_open:
             self._is_open = wanted
             self.dock.setVisible(wanted)
-            if wanted:
-                self._share_height()
-
-    def _share_height(self) -> None:
-        """Qt would leave nearly all of it to the panel that opened first."""
-        docks = [dock for dock in self._window.findChildren(QDockWidget) if not dock.isHidden()]
-        heights = [self._window.height() // len(docks)] * len(docks)
-        self._window.resizeDocks(docks, heights, Qt.Orientation.Vertical)

@@ -1,11 +1,15 @@
+from configparser import ConfigParser
 from pathlib import Path
 
 import pytest
 
 from hearts_qt.controllers import preferences as prefs
 from hearts_qt.controllers import window_preferences
+from hearts_qt.controllers.network import preferences as network_preferences
+from hearts_qt.controllers.setting import Setting
 from hearts_qt.controllers.settings import Settings
-from hearts_qt.rules import DECK, PRESETS, Direction, GameEnds, Moon, Rules
+from hearts_qt.rules import DECK, PRESETS, Direction, GameEnds, Moon, OpeningLead, Rules, Ties
+from hearts_qt.views.main_window import MainWindow
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "settings-format-1.ini"
 NAME = prefs.NAMES[0]
@@ -56,15 +60,37 @@ def test_a_file_of_format_1_opens_however_it_was_saved(opened, encoding, newline
     }
     assert {setting: settings.get(setting) for setting in expected} == expected
     assert settings.rules() == Rules(
+        exact_target_halves=True,
+        first_trick_points=False,
         game_ends=GameEnds.REACHES,
         moon=Moon.CHOOSE,
+        must_break_hearts=False,
         no_trick_bonus=-5,
+        opening_lead=OpeningLead.TWO_OF_CLUBS,
         pass_count=2,
         pass_cycle=(Direction.RIGHT, Direction.HOLD),
+        queen_breaks_hearts=True,
+        sun=True,
         target=50,
         teams=True,
+        ties=Ties.PLAY_ON,
         values=tuple({"JD": -10, "QS": 13}.get(str(card), 0) for card in DECK),
     )
+
+
+def test_no_key_of_format_1_is_lost(opened, qtbot):
+    settings, stored = opened(FORMAT_1.read_bytes()), ConfigParser()
+    stored.read(FORMAT_1, "utf-8")
+    modules = (prefs, window_preferences, network_preferences)
+    declared = [each for m in modules for each in vars(m).values() if isinstance(each, Setting)]
+    declared += [*prefs.NAMES, *prefs.OPPONENT_LEVELS, *prefs.RULES.values()]
+    window = MainWindow(settings)
+    qtbot.addWidget(window)
+
+    read = {each.key for each in declared if settings.get(each) != each.default}
+    read |= {f"keys/{command.objectName()}" for command in window.commands()}
+    keys = {f"{section}/{key}" for section in stored.sections() for key in stored[section]}
+    assert keys - read == {"General/format"}
 
 
 def test_a_byte_order_mark_does_not_hide_the_first_section(opened):

@@ -3,9 +3,11 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QStringListModel
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QWidget
 
+from hearts_qt.controllers.home import open_settings
 from hearts_qt.views.game_log import GameLog
+from hearts_qt.views.main_window import MainWindow
 from tests.views.dialogs import OFFSCREEN, shown
 
 pytestmark = OFFSCREEN
@@ -14,7 +16,9 @@ pytestmark = OFFSCREEN
 @pytest.fixture
 def lines(qtbot):
     """Of every length, so that some only just fit."""
-    window = shown(qtbot, QMainWindow())
+    window = shown(qtbot, MainWindow(open_settings()))
+    window.setCentralWidget(QWidget())
+    window.resize(window.minimumSize())
     action = QAction(window, checkable=True)
     model = QStringListModel([f"{'i' * length} led." for length in range(80)], window)
     log = GameLog(window, action, model)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDockWidget, QMenu
 
 from hearts_qt.controllers.network.session import Session
@@ -14,8 +14,6 @@ from hearts_qt.protocol.values import Stage
 from hearts_qt.views.forms.table_dock import Ui_TableDock
 from hearts_qt.views.main_window import MainWindow
 
-_WIDTH_IN_LETTERS = 32
-_LARGEST_SHARE = 0.28
 # In a narrower window the cards need the room, and the Table menu opens the panel.
 _ROOMY_WIDTH = 800
 
@@ -34,7 +32,7 @@ class TableDock(QDockWidget):
         ui.setupUi(self)
         self._window = window
         self._session = session
-        self._is_at_table = self._is_sized = False
+        self._is_at_table = False
         ui.company.attend(session, occupants, chat)
         ui.pause_button.setDefaultAction(ui.pause)
         ui.leave_button.setDefaultAction(ui.leave)
@@ -44,18 +42,16 @@ class TableDock(QDockWidget):
         self.menu = QMenu(self.tr("&Table"), window)
         self.menu.addActions([self.toggleViewAction(), ui.write, ui.pause, ui.leave])
         window.ui.menu_bar.insertMenu(window.ui.view_menu.menuAction(), self.menu)
-        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        window.side_column.add(self)
         self.hide()
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if not self._is_sized:
-            self._is_sized = True
-            usual = _WIDTH_IN_LETTERS * self.fontMetrics().averageCharWidth()
-            width = min(usual, round(_LARGEST_SHARE * self._window.width()))
-            self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.ui.company.done_talking.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _refresh(self) -> None:
         table = self._session.table
