@@ -1,13 +1,14 @@
 """What is always in sight, in the status bar."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QToolButton, QWidget
 
 from hearts_qt.models.steps import Step
 from hearts_qt.models.wording.titles import direction_title, rules_title
 from hearts_qt.rules import QUEEN_OF_SPADES
 
-_GAP, _LEAST_GAP = 18, 6
+_GAP, _LEAST_GAP, _END_MARGIN = 18, 6, 9
 
 
 class RoundStatus(QWidget):
@@ -26,7 +27,7 @@ class RoundStatus(QWidget):
         self.rules.setFont(font)
         self.round, self.direction, self.hearts, self.queen = (QLabel() for _ in range(4))
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, _GAP // 2, 0)
+        row.setContentsMargins(0, 0, _END_MARGIN, 0)
         row.setSpacing(_LEAST_GAP)
         for widget in (self.rules, self.round, self.direction, self.hearts, self.queen):
             if row.count():
@@ -43,3 +44,17 @@ class RoundStatus(QWidget):
         broken, fallen = view.hearts_broken, QUEEN_OF_SPADES in view.played
         self.hearts.setText(self.tr("♥ Hearts broken") if broken else self.tr("♡ Hearts unbroken"))
         self.queen.setText(self.tr("♠ Queen played") if fallen else self.tr("♤ Queen still out"))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Hides whole parts rather than cut words. The hearts and the queen always stay."""
+        parts = (self.rules, self.round, self.direction, self.hearts, self.queen)
+        needed = sum(part.sizeHint().width() + _LEAST_GAP for part in parts)
+        needed += _END_MARGIN - _LEAST_GAP
+        for part in (self.direction, self.round, self.rules):
+            part.setVisible(needed <= self.width())
+            if part.isHidden():
+                needed -= part.sizeHint().width() + _LEAST_GAP

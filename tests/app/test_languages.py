@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from hearts_qt.app.language import chosen_language, install_language
 from hearts_qt.controllers.home import open_settings
+from hearts_qt.controllers.preferences import SHOW_GAME_LOG
 from hearts_qt.controllers.window_preferences import LANGUAGE
+from tests.games import case
 
 
 @pytest.fixture
@@ -63,3 +65,20 @@ def test_a_round_is_played_in_each_language(speak, launch, language, first_promp
     person.wait_to_be_asked()
 
     assert (person.view.round_number, len(person.hand.rows)) == (2, 13)
+
+
+@pytest.mark.parametrize("width", [560, 1280])
+def test_the_score_sheet_has_room_for_a_moon_in_german_and_stays_on_the_table(speak, launch, width):
+    speak("de")
+    person = launch("--deal", 7, chosen={SHOW_GAME_LOG: True})
+    person.window.resize(width, 600)
+    person.sit_down_to(case("moon-choice-owed").game)
+    person.play_until(lambda: person.core.panels.shown is not None)
+
+    panel = person.core.panels.shown
+    sheet = panel.ui.sheet
+    assert "Durchmarsch" in "".join(sheet.model().index(0, each).data() for each in range(4))
+    person.qtbot.waitUntil(
+        lambda: all(sheet.columnWidth(each) >= sheet.sizeHintForColumn(each) for each in range(4))
+    )
+    assert panel.frame.contentsRect().contains(sheet.geometry())

@@ -45,6 +45,11 @@ class Overlay(QWidget):
             self._table.take_focus()
             self.hide()
 
+    @property
+    def room_across(self) -> int:
+        """The greatest width inside the frame's padding."""
+        return self._table.width() - 3 * _PADDING
+
     def fit(self) -> None:
         self.setGeometry(self._table.rect())
         room = self.size() - QSize(_PADDING, _PADDING)

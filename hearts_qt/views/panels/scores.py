@@ -10,6 +10,8 @@ from hearts_qt.views.heading import make_heading
 from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
 
+_Mode = QHeaderView.ResizeMode
+
 
 class ScorePanel(Overlay):
     def __init__(self, table: TableView, models: TableModels) -> None:
@@ -19,9 +21,9 @@ class ScorePanel(Overlay):
         self._models = models
         self.ui.sheet.setModel(models.score_sheet)
         columns, rows = self.ui.sheet.horizontalHeader(), self.ui.sheet.verticalHeader()
-        columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        columns.setSectionResizeMode(_Mode.Stretch)
         columns.setTextElideMode(self.ui.sheet.textElideMode())
-        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        rows.setSectionResizeMode(_Mode.Fixed)
         for header in (columns, rows):
             header.setSectionsClickable(False)
 
@@ -63,8 +65,22 @@ class ScorePanel(Overlay):
         # What the heading and the buttons leave; a longer sheet scrolls, with the totals in sight.
         room = self._table.height() - 11 * self.fontMetrics().height()
         sheet.setFixedHeight(min(whole, room))
+        self._fit_columns()
         super().fit()
         sheet.scrollToBottom()
+
+    def _fit_columns(self) -> None:
+        """All as wide as the longest cell, such as a moon's. If that is too much, only its own."""
+        sheet, count = self.ui.sheet, self._models.score_sheet.columnCount()
+        needs = [sheet.sizeHintForColumn(column) for column in range(count)]
+        beside = sheet.verticalHeader(), sheet.verticalScrollBar()
+        around = sum(each.sizeHint().width() for each in beside) + 2 * sheet.frameWidth()
+        room = max(self.room_across - 2 * self.ui.column.contentsMargins().left() - around, 0)
+        sheet.setMinimumWidth(around + min(count * max(needs, default=0), room))
+        for column, need in enumerate(needs):
+            is_apart = sum(needs) <= room < count * need
+            mode = _Mode.ResizeToContents if is_apart else _Mode.Stretch
+            sheet.horizontalHeader().setSectionResizeMode(column, mode)
 
     def _heading(self, view: SeatView) -> str:
         if view.phase is Phase.DEAL and view.sheet:

@@ -76,7 +76,7 @@ class NamePlate(QLabel):
         elif row.level is not None:
             painter.setFont(self._font(0.8))
             painter.setPen(_CAPTION)
-            painter.drawText(taken, _LEFT, level_title(row.level))
+            _draw_elided(painter, taken, level_title(row.level))
 
     def _draw_name(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
         if row.on_turn:
@@ -89,10 +89,7 @@ class NamePlate(QLabel):
         name = self.tr("{name} (partner)").format(name=row.name) if row.partner else row.name
         painter.setFont(self._font(1.05, bold=True))
         painter.setPen(GOLD if row.on_turn else _TEXT)
-        shown = painter.fontMetrics().elidedText(
-            name, Qt.TextElideMode.ElideRight, int(area.width())
-        )
-        painter.drawText(area, _LEFT, shown)
+        _draw_elided(painter, area, name)
 
     def _draw_scores(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
         words = (self.tr("Points"), str(row.points), self.tr("Total"), str(row.total))
@@ -137,6 +134,11 @@ class NamePlate(QLabel):
         font.setPixelSize(max(round(self._text_size * scale), 11))
         font.setBold(bold)
         return font
+
+
+def _draw_elided(painter: QPainter, area: QRectF, text: str) -> None:
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, _LEFT, shown)
 
 
 def _thirds(area: QRectF) -> tuple[QRectF, QRectF, QRectF]:

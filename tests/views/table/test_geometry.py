@@ -7,6 +7,8 @@ from hearts_qt.views.table.arrangement import RAISED
 from hearts_qt.views.table.geometry import CARD_WIDTH, Place, TableGeometry
 
 SIZES = [(560, 372), (640, 432), (1280, 752), (3840, 2110), (600, 1200), (3440, 700)]
+# Beside a side panel, where neither width nor height is to spare.
+SIZES += [(width, 752) for width in range(1060, 1121, 15)]
 
 
 def rect_of(geometry, pose):
