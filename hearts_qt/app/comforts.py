@@ -35,7 +35,8 @@ def connect_dialogs(core: Core) -> None:
 
 def connect_aids(core: Core) -> None:
     settings, playback = core.settings, core.models.playback
-    AidsMenu(core.window, core.models, core.switchboard, Undo(core.offline, core.window), settings)
+    undo = Undo(core.offline, core.window)
+    AidsMenu(core.window, core.models, core.switchboard, undo, settings, core.appearance)
     AutoPlay(playback, core.offline, core.switchboard, settings)
     Tips(playback, core.prompts, settings)
 

@@ -66,6 +66,7 @@ class Core:
         window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
         window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
         window.closed.connect(self.offline.close)
+        window.closed.connect(models.playback.close)
         self.panels.welcomed.connect(self.game_menu.new_game)
         self.panels.play_again_requested.connect(self._play_again)
 

@@ -98,6 +98,12 @@ class Playback(QObject):
         """Shows the rest of the round's tricks without a pause."""
         self.hurrying = True
 
+    def close(self) -> None:
+        """Drops what has not been shown: a pause that ran out would ask a closed game for moves."""
+        self._timer.stop()
+        self._held = False
+        self._queue.clear()
+
     def _reset(self, update: Update) -> None:
         self._timer.stop()
         self._held = self.hurrying = False

@@ -9,7 +9,19 @@ from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.playback import Playback, Wait
 from hearts_qt.models.prompt import PromptModel
 from hearts_qt.models.steps import Step
-from hearts_qt.rules import QUEEN_OF_SPADES, Phase, Rules, SeatView, Suit, events, legal_cards
+from hearts_qt.models.wording.refusals import refusal_text
+from hearts_qt.rules import (
+    QUEEN_OF_SPADES,
+    OpeningLead,
+    Phase,
+    Reason,
+    Refusal,
+    Rules,
+    SeatView,
+    Suit,
+    events,
+    legal_cards,
+)
 
 
 class Tips(QObject):
@@ -46,7 +58,9 @@ class Tips(QObject):
     def _tips_for_play(self, view: SeatView) -> Iterator[str]:
         led, legal = view.trick.suit_led, legal_cards(view)
         usual_values = view.rules.values == Rules().values
-        if led is None:
+        if not view.plays and view.rules.opening_lead is OpeningLead.TWO_OF_CLUBS:
+            yield refusal_text(Refusal(Reason.MUST_LEAD_TWO_OF_CLUBS))
+        elif led is None:
             yield self.tr("A low card is unlikely to take the trick.")
         elif legal[0].suit is led:
             yield self.tr("Play a card of the suit that was led. The highest one takes the trick.")

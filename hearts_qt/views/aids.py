@@ -9,6 +9,7 @@ from hearts_qt.controllers.switchboard import Switchboard
 from hearts_qt.controllers.undo import Undo
 from hearts_qt.formats.record import Aid
 from hearts_qt.models.table_models import TableModels
+from hearts_qt.views.appearance import Appearance
 from hearts_qt.views.main_window import MainWindow
 from hearts_qt.views.menu_switch import bind_switch
 from hearts_qt.views.side_panel import SidePanel
@@ -22,6 +23,7 @@ class AidsMenu(QObject):
         switchboard: Switchboard,
         undo: Undo,
         settings: Settings,
+        appearance: Appearance,
     ) -> None:
         super().__init__(window)
         self._ui = window.ui
@@ -29,6 +31,7 @@ class AidsMenu(QObject):
         self._switchboard = switchboard
         self._undo = undo
         self._settings = settings
+        self._appearance = appearance
         self._ui.undo.triggered.connect(undo.undo)
         self._ui.redo.triggered.connect(undo.redo)
         bind_switch(self._ui.cards_out, settings, SHOW_CARDS_OUT)
@@ -51,7 +54,10 @@ class AidsMenu(QObject):
         from hearts_qt.views.forms.cards_out import Ui_CardsOut
         from hearts_qt.views.roomy_cells import RoomyLines
 
+        model, appearance = CardsOutModel(self._models), self._appearance
+        model.set_four_colours(appearance.has_four_colours)
+        appearance.changed.connect(lambda: model.set_four_colours(appearance.has_four_colours))
         ui = Ui_CardsOut()
         ui.setupUi(dock)
-        ui.suits.setModel(CardsOutModel(self._models))
+        ui.suits.setModel(model)
         ui.suits.setItemDelegate(RoomyLines(dock))

@@ -48,9 +48,13 @@ class Appearance(QObject):
     def table(self, size: QSize) -> QImage:
         return self._draw_table(size)
 
-    def suit_colour(self, suit: Suit) -> QColor:
+    @property
+    def has_four_colours(self) -> bool:
         # A deck from a file has its own inks, which the four-colour switch cannot reach.
-        return suit_colour(suit, self._settings.get(FOUR_COLOURS) and not self._deck_from_file)
+        return self._settings.get(FOUR_COLOURS) and not self._deck_from_file
+
+    def suit_colour(self, suit: Suit) -> QColor:
+        return suit_colour(suit, self.has_four_colours)
 
     def _follow(self, setting: Setting[Any]) -> None:
         if setting is DECK_STYLE:

@@ -3,8 +3,19 @@ from PySide6.QtWidgets import QListView
 
 from hearts_qt.controllers import preferences
 from hearts_qt.formats.record import Aid
+from hearts_qt.models.playback import Wait
 from hearts_qt.models.prompt import Tone
-from hearts_qt.rules import Phase, Rules, legal_cards, parse_card
+from hearts_qt.rules import (
+    DECK,
+    Deal,
+    Direction,
+    Game,
+    OpeningLead,
+    Phase,
+    Rules,
+    legal_cards,
+    parse_card,
+)
 from tests.games import dealt, play
 from tests.person import Key
 
@@ -62,6 +73,29 @@ def test_the_cards_out_panel_shows_voids_and_makes_the_game_count_apart(launch):
     assert person.core.offline.record.aids == {Aid.CARDS_OUT}
 
 
+def test_the_cards_out_panel_follows_the_colours_of_the_deck(launch):
+    person = launch("--deal", 2)
+    person.core.settings.set(preferences.FOUR_COLOURS, True)
+    person.window.ui.cards_out.trigger()
+    suits = person.window.findChild(QListView, "suits").model()
+
+    def count_colours():
+        inks = (suits.index(row).data(Qt.ItemDataRole.ForegroundRole) for row in range(4))
+        return len({ink and ink.name() for ink in inks})
+
+    assert count_colours() == 4
+    person.core.settings.set(preferences.FOUR_COLOURS, False)
+    assert count_colours() == 2
+
+
+def test_the_tip_for_a_forced_two_of_clubs_gives_the_rule(launch):
+    person = launch("--deal", 2, chosen={preferences.TIPS: True})
+    rules = Rules(pass_cycle=(Direction.HOLD,), opening_lead=OpeningLead.TWO_OF_CLUBS)
+    person.sit_down_to(Game(rules).after_all([Deal(tuple(DECK[seat::4] for seat in range(4)))]))
+    person.wait_to_be_asked()
+    assert person.prompt.endswith("The 2 of clubs leads the first trick.")
+
+
 def test_tips_come_once_each_and_end_with_the_first_game(launch):
     person = launch("--deal", 2, chosen={preferences.TIPS: True, preferences.RULES["target"]: 10})
     person.wait_to_be_asked()
@@ -73,3 +107,20 @@ def test_tips_come_once_each_and_end_with_the_first_game(launch):
     tips = [each.text for each in prompts if each.tone is Tone.ADVICE and not each.offers]
     assert len(tips) == len(set(tips)) > 2
     assert not person.core.settings.get(preferences.TIPS)
+
+
+def test_no_aid_plays_on_once_the_window_is_closed(launch):
+    person = launch("--deal", 2, chosen={preferences.FINISH_SETTLED_ROUNDS: True})
+    game = dealt(
+        Rules(), south="AC KC QC AD KD QD AS KS QS AH KH QH JH", west="2C", north="3C", east="4C"
+    )
+    person.sit_down_to(play(game, "2C 3C 4C"))
+    person.core.settings.set(preferences.SPEED, preferences.Speed.NORMAL)
+    person.click(parse_card("AC"))
+    assert person.playback.wait is Wait.TIME
+    game = person.game
+
+    person.window.close()
+    while person.playback.wait is Wait.TIME:
+        person.playback.go_on()
+    assert person.game == game
