@@ -28,7 +28,7 @@ class RoundComparison:
     replays: tuple[int, ...]
     """The stand-in's scores with the same cards, against the same opponents."""
     burden: float
-    """What the seat scores above the table's mean when equals play these cards."""
+    """What the stand-in scores with this hand, above its mean over the deal's four hands."""
 
     @property
     def stand_in(self) -> float:

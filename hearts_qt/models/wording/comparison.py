@@ -47,8 +47,8 @@ class ComparisonWording(QObject):
     def method(self) -> str:
         return self.tr(
             "Expert plays each deal %n time(s) from your seat, against the same opponents; it also "
-            "stands in for people and for Master. “Cards” is what your hand costs, above the "
-            "average hand, at a table of equals. Lower is better.",
+            "stands in for people and for Master. “Cards” is what it scores with your hand, above "
+            "its average with all four hands. Lower is better.",
             None,
             RUNS,
         )

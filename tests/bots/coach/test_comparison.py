@@ -5,7 +5,7 @@ import pytest
 from hearts_qt.bots.coach.comparison import Comparison, Grade, RoundComparison
 from hearts_qt.bots.coach.replays import replay
 from hearts_qt.formats.record import GameRecord
-from hearts_qt.rules import SEATS, Rules, numbered_deal
+from hearts_qt.rules import PRESETS, SEATS, Game, Rules, numbered_deal
 from tests.coaching import finished
 from tests.games import dealt, random_game
 
@@ -28,6 +28,15 @@ def test_the_hand_that_must_shoot_the_moon_is_good_and_the_others_pay_for_it(bri
     south, west = (next(replay(GameRecord(game, seat=s), Event(), runs=2)) for s in SEATS[:2])
     assert (west.replays, west.burden) == ((0, 0), -19.5)
     assert (south.replays, south.burden) == ((26, 26), 6.5)
+
+
+@pytest.mark.parametrize(("deal", "is_bad"), [(793287781, True), (18, False)])
+def test_the_cards_are_judged_against_the_real_opponents(briefly, deal, is_bad):
+    """Among experts, the first hand shoots the moon and the second is poor."""
+    game = finished(Game(PRESETS["classic"]).after(numbered_deal(deal, 1)), 1)
+    record = GameRecord(game, players=("person", *["intermediate"] * 3))
+    comparison = Comparison(game.rules, list(replay(record, Event(), runs=3)))
+    assert (comparison.cards is Grade.BAD) is is_bad
 
 
 def test_a_stopped_comparison_reports_nothing():
