@@ -112,7 +112,8 @@ class NetworkPlay(QObject):
             self.remote.note_aid(Aid.HINT)
 
     def _refresh(self) -> None:
-        core, me = self._core, self.session.me
+        core, table, me = self._core, self.session.table, self.session.me
+        self._hold_prompt()
         if self._farewell:
             back = Offer(self.tr("Leave Table"), self._go_offline)
             self.banner.tell(Situation(self._farewell, back))
@@ -120,12 +121,19 @@ class NetworkPlay(QObject):
             self.banner.tell(situation_of(self.session, self.reception.after_leaving))
         if not self._has_table:
             core.panels.offer_play_again(self._new_game_text)
-        elif self.session.table is None or me is None:
+        elif table is None or me is None:
             core.panels.offer_play_again(self.tr("Play &Offline"))
         else:
-            core.window.show_subject(table_title(self.session.table))
+            core.window.show_subject(table_title(table))
             vote = self.tr("Ca&ncel Rematch") if me.wants_rematch else self.tr("Re&match")
             core.panels.offer_play_again(vote)
+
+    def _hold_prompt(self) -> None:
+        prompts, table = self._core.prompts, self.session.table if self._has_table else None
+        was_on_hold = prompts.is_on_hold
+        prompts.set_on_hold(bool(table and (table.paused or self.session.interruption)))
+        if table and was_on_hold and not prompts.is_on_hold and self._core.turn.phase is not None:
+            self._speech.say(prompts.prompt.text)
 
     def _play_again(self) -> None:
         if self._farewell:
@@ -139,7 +147,7 @@ class NetworkPlay(QObject):
 
     def _on_declined(self, error: Error) -> None:
         if error.problem is Problem.PAUSED:
-            # The banner shows it, and unlike the prompt it goes when the pause does.
+            # The table shows it already, and advice would outlast the pause.
             self._speech.say(error_text(error))
         elif self._has_table and error.problem is not Problem.CHAT_TOO_FAST:
             self._core.prompts.advise(error_text(error))

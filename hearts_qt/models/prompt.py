@@ -52,6 +52,7 @@ class PromptModel(QObject):
     def __init__(self, models: TableModels, turn: Turn, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.prompt = Prompt()
+        self.is_on_hold = False
         self._models = models
         self._turn = turn
         self._asked = Prompt()
@@ -71,6 +72,12 @@ class PromptModel(QObject):
     def add_tip(self, tip: str) -> None:
         """Beneath the question, with which it is spoken."""
         self._show_notice(f"{self._ask().text}\n{tip}", Tone.ADVICE)
+
+    def set_on_hold(self, is_on_hold: bool) -> None:
+        """While no move would be taken, none is asked for."""
+        if is_on_hold != self.is_on_hold:
+            self.is_on_hold, self._notice = is_on_hold, None
+            self._refresh()
 
     def drop_refusal(self) -> None:
         if self.prompt.tone is Tone.REFUSAL:
@@ -106,6 +113,8 @@ class PromptModel(QObject):
     def _ask(self) -> Prompt:
         playback, view = self._models.playback, self._models.playback.view
         match self._turn.phase:
+            case Phase() if self.is_on_hold:
+                return Prompt(self.tr("The game is on hold."))
             case Phase.PASS:
                 return self._ask_to_pass(view)
             case Phase.PLAY:

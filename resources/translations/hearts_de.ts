@@ -699,10 +699,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</source>
         <translation>
-            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, was dein Blatt unter gleich Starken mehr kostet als ein durchschnittliches. Weniger ist besser.</numerusform>
-            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, was dein Blatt unter gleich Starken mehr kostet als ein durchschnittliches. Weniger ist besser.</numerusform>
+            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, wie viele Punkte er mit deinem Blatt mehr bekommt als im Mittel aller vier Blätter. Weniger ist besser.</numerusform>
+            <numerusform>Der Experte spielt jede Verteilung %n-mal von deinem Platz aus gegen dieselben Gegner; er vertritt auch Menschen und den Meister. „Karten“ gibt an, wie viele Punkte er mit deinem Blatt mehr bekommt als im Mittel aller vier Blätter. Weniger ist besser.</numerusform>
         </translation>
     </message>
     <message>
@@ -2532,6 +2532,10 @@
 </context>
 <context>
     <name>PromptModel</name>
+    <message>
+        <source>The game is on hold.</source>
+        <translation>Die Partie ist unterbrochen.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} passed you %n card(s).</source>
         <translation>

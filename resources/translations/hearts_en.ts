@@ -35,10 +35,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</source>
         <translation>
-            <numerusform>Expert plays each deal %n time from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</numerusform>
-            <numerusform>Expert plays each deal %n times from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</numerusform>
+            <numerusform>Expert plays each deal %n time from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</numerusform>
+            <numerusform>Expert plays each deal %n times from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</numerusform>
         </translation>
     </message>
 </context>

@@ -699,10 +699,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</source>
         <translation>
-            <numerusform>El Experto juega cada reparto %n vez desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que tu mano cuesta más que una mano media, entre jugadores del mismo nivel. Cuanto menos, mejor.</numerusform>
-            <numerusform>El Experto juega cada reparto %n veces desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que tu mano cuesta más que una mano media, entre jugadores del mismo nivel. Cuanto menos, mejor.</numerusform>
+            <numerusform>El Experto juega cada reparto %n vez desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que suma con tu mano por encima de su media con las cuatro manos. Cuanto menos, mejor.</numerusform>
+            <numerusform>El Experto juega cada reparto %n veces desde tu asiento, contra los mismos rivales; también sustituye a las personas y al Maestro. «Cartas» es lo que suma con tu mano por encima de su media con las cuatro manos. Cuanto menos, mejor.</numerusform>
         </translation>
     </message>
     <message>
@@ -2532,6 +2532,10 @@
 </context>
 <context>
     <name>PromptModel</name>
+    <message>
+        <source>The game is on hold.</source>
+        <translation>La partida está interrumpida.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} passed you %n card(s).</source>
         <translation>

@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>{name} is in the lead.</source>
-        <translation>{name} est en tête.</translation>
+        <translation>{name} mène.</translation>
     </message>
     <message>
         <source>In the lead: {names}.</source>
@@ -699,10 +699,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what your hand costs, above the average hand, at a table of equals. Lower is better.</source>
+        <source>Expert plays each deal %n time(s) from your seat, against the same opponents; it also stands in for people and for Master. “Cards” is what it scores with your hand, above its average with all four hands. Lower is better.</source>
         <translation>
-            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce que votre main coûte de plus qu’une main moyenne, entre joueurs de même force. Le plus bas est le meilleur.</numerusform>
-            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce que votre main coûte de plus qu’une main moyenne, entre joueurs de même force. Le plus bas est le meilleur.</numerusform>
+            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce qu’il marque avec votre main, au-dessus de sa moyenne avec les quatre mains. Le plus bas est le meilleur.</numerusform>
+            <numerusform>L’Expert joue chaque donne %n fois à votre place, contre les mêmes adversaires&#xa0;; il remplace aussi les humains et le Maître. «&#xa0;Cartes&#xa0;» indique ce qu’il marque avec votre main, au-dessus de sa moyenne avec les quatre mains. Le plus bas est le meilleur.</numerusform>
         </translation>
     </message>
     <message>
@@ -2532,6 +2532,10 @@
 </context>
 <context>
     <name>PromptModel</name>
+    <message>
+        <source>The game is on hold.</source>
+        <translation>La partie est interrompue.</translation>
+    </message>
     <message numerus="yes">
         <source>{name} passed you %n card(s).</source>
         <translation>

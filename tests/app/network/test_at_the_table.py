@@ -4,8 +4,11 @@ from PySide6.QtWidgets import QApplication
 from hearts_qt.controllers.preferences import RULES, WELCOMED
 from hearts_qt.models.network import keeping_up
 from hearts_qt.models.playback import Wait
+from hearts_qt.models.prompt import Prompt
+from hearts_qt.protocol.requests import Pause
 from hearts_qt.protocol.values import Presence
-from hearts_qt.rules import Phase, events
+from hearts_qt.rules import Phase, Seat, events
+from hearts_qt.views.speech import Speech
 from tests.app.network.friends import play
 from tests.person import Key
 
@@ -13,6 +16,53 @@ from tests.person import Key
 def asked(*friends):
     for each in friends:
         each.until(lambda each=each: each.playback.wait is Wait.MOVE)
+
+
+def test_decisions_here_and_on_the_network_share_one_count(friend):
+    """Else the focus, the bell and the speech would take one for another that they have had."""
+    ada = friend("Ada")
+    before = ada.core.offline.decision_of(Seat.SOUTH)
+    ada.host()
+    ada.start()
+    asked(ada)
+    remote = ada.playback.step.decision
+    ada.core.starter.new_game()
+
+    assert before + len(Seat) <= remote < ada.core.offline.decision_of(Seat.SOUTH)
+
+
+def test_no_move_is_asked_for_while_the_connection_is_lost(game):
+    (ada,) = game(1)
+    asked(ada)
+    with ada.qtbot.waitSignal(ada.core.prompts.changed) as shown:
+        ada.lose_connection()
+
+    assert shown.args[0].text == "The game is on hold."
+    ada.until(lambda: ada.prompt.startswith("Choose 3 cards"))
+
+
+def test_the_question_is_spoken_again_when_a_pause_ends(game, monkeypatch):
+    (ada,), spoken = game(1), []
+    asked(ada)
+    ada.net.session.send(Pause(True))
+    ada.until(lambda: ada.banner)
+    monkeypatch.setattr(Speech, "say", lambda _speech, text: spoken.append(text))
+    ada.press_button("Resume")
+    ada.until(lambda: not ada.banner)
+
+    assert ada.prompt.startswith("Choose 3 cards")
+    assert spoken == [ada.prompt]
+
+
+def test_escape_leads_from_every_part_of_the_chat_back_to_the_cards(game, qtbot):
+    ada, bo = game()
+    asked(ada, bo)
+    ui = ada.net.dock.ui.company.ui
+    for part in (ui.message, ui.lines, ui.seats, ui.phrases):
+        part.setFocus()
+        assert ada.window.focusWidget() is part
+        qtbot.keyClick(part, Key.Key_Escape)
+        assert ada.core.table.isAncestorOf(ada.window.focusWidget())
 
 
 def test_players_go_by_name_bots_are_marked_and_the_aids_are_off(game):
@@ -136,8 +186,13 @@ def test_the_host_pauses_and_replaces_and_the_guest_comes_back(game):
     assert bo.window.ui.hint.isEnabled()
     ada.press_button("Pause")
     bo.until(lambda: bo.banner == "The host has paused the game.")
+    assert bo.core.prompts.prompt == Prompt("The game is on hold.")
+    bo.window.ui.read_trick.trigger()
+    assert bo.prompt == "No card is on the table."
+    for card in bo.hand.cards[:3]:
+        bo.click(card)
     with bo.qtbot.waitSignal(bo.net.session.declined):
-        bo.act_by_mouse()
+        bo.core.turn.pass_chosen()
     ada.until(lambda: ada.banner)
     ada.press_button("Resume")
     bo.until(lambda: not bo.banner)
