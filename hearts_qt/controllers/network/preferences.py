@@ -5,7 +5,7 @@ from typing import get_args
 from hearts_qt.bots.levels import DEFAULT_LEVEL, LEVELS
 from hearts_qt.controllers.setting import Choice, Number, Switch, Text
 from hearts_qt.protocol.values import DEFAULT_PORT, MatchLevel
-from hearts_qt.rules import DEFAULT_PRESET, PRESETS
+from hearts_qt.rules import PRESETS
 
 PORT = Number("network/port", DEFAULT_PORT, range(1024, 65536))
 HINTS = Switch("network/hints", False)
@@ -14,4 +14,5 @@ BOT_LEVEL = Choice("network/bot_level", DEFAULT_LEVEL, LEVELS)
 LAST_HOST = Text("network/last_host")
 SERVER = Text("network/server")
 MATCH_LEVEL = Choice("network/match_level", "intermediate", get_args(MatchLevel))
-MATCH_PRESET = Choice("network/match_preset", DEFAULT_PRESET, PRESETS)
+# Empty until the first quick match, which offers the rules that the player has offline.
+MATCH_PRESET = Choice("network/match_preset", "", PRESETS)

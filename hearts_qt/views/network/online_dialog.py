@@ -17,7 +17,7 @@ from hearts_qt.controllers.settings import Settings
 from hearts_qt.models.wording.titles import level_title, preset_title
 from hearts_qt.protocol.requests import Look, Queue
 from hearts_qt.protocol.values import MAX_CODE_LENGTH, one_line
-from hearts_qt.rules import PRESETS
+from hearts_qt.rules import DEFAULT_PRESET, PRESETS, preset_name
 from hearts_qt.views.forms.online_dialog import Ui_OnlineDialog
 from hearts_qt.views.network.step import FirstStep
 from hearts_qt.views.page_keys import PageKeys
@@ -42,7 +42,8 @@ class OnlineDialog(FirstStep):
         offer(ui.level, {level: level_title(level) for level in MATCH_LEVEL.options})
         offer(ui.preset, {name: preset_title(name) for name in PRESETS})
         select(ui.level, settings.get(MATCH_LEVEL))
-        select(ui.preset, settings.get(MATCH_PRESET))
+        own_preset = preset_name(settings.rules()) or DEFAULT_PRESET
+        select(ui.preset, settings.get(MATCH_PRESET) or own_preset)
         ui.setup.load(settings)
         self.set_up(ui, "")
         self._name_the_button()

@@ -6,8 +6,9 @@ from PySide6.QtGui import QGuiApplication
 
 from hearts_qt.controllers.network import line
 from hearts_qt.controllers.network.address import Address
-from hearts_qt.controllers.network.preferences import SERVER
+from hearts_qt.controllers.network.preferences import MATCH_PRESET, SERVER
 from hearts_qt.controllers.opener import Opener
+from hearts_qt.rules import PRESETS
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.online_dialog import OnlineDialog
 from hearts_qt.views.network.search import SearchDialog
@@ -33,6 +34,15 @@ def private_table(host, server):
     host.reach(WaitingRoom)
     host.press_button("Copy")
     return QGuiApplication.clipboard().text()
+
+
+@pytest.mark.parametrize(("last_match", "offered"), [("", "classic"), ("spot", "spot")])
+def test_a_first_quick_match_offers_the_players_own_rules(friend, last_match, offered):
+    ada = friend("Ada")
+    ada.core.settings.set_rules(PRESETS["classic"])
+    ada.core.settings.set(MATCH_PRESET, last_match)
+    ada.window.ui.play_online.trigger()
+    assert ada.reach(OnlineDialog).preset.currentData() == offered
 
 
 @pytest.mark.slow
