@@ -36,11 +36,13 @@ class Hosting(QObject):
         self._interfaces = interfaces
         self._session = session
         self._server: HostedServer | None = None
+        self._name_to_announce: str | None = None
         # One thread, so that a start always comes after the stop before it.
         self._worker = ThreadPoolExecutor(1, "hosting")
         self._running = ExitStack()
         self._done.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self._broke_down.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
+        session.changed.connect(self._announce_when_seated)
         session.ended.connect(self.stop)
 
     @property
@@ -60,7 +62,7 @@ class Hosting(QObject):
 
     def stop(self) -> None:
         if self._server:
-            self._server = None
+            self._server = self._name_to_announce = None
             self._worker.submit(self._session.connection.wait_until_closed)
             self._work(self._running.close)
 
@@ -94,7 +96,13 @@ class Hosting(QObject):
         self.port = outcome
         address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", self.port)
         self._session.open([address], name, table, server.host_token)
-        self._work(partial(self._announce, name, self.port, self.addresses))
+        self._name_to_announce = name
+
+    def _announce_when_seated(self) -> None:
+        """Until the host has sat down, a guest who came at once would find no table."""
+        if self._name_to_announce is not None and self._session.table:
+            name, self._name_to_announce = self._name_to_announce, None
+            self._work(partial(self._announce, name, self.port, self.addresses))
 
     @Slot(object, object)
     def _give_up(self, server: HostedServer, error: Exception) -> None:

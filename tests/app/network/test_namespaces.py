@@ -17,6 +17,7 @@ pytestmark = [
 ]
 
 # The guest's namespace lies beside the host's, and both vanish with their processes.
+# The guest prints to a file, as lines that both print at once would mix.
 TWO_MACHINES = """
 set -e
 ip link set lo up
@@ -31,7 +32,7 @@ unshare --net sh -ec '
   ip address add 10.77.0.2/24 dev right
   ip link set right up
   echo >"$FOLDER/made"
-  HEARTS_QT_HOME="$FOLDER/guest" eval "exec $GUEST"' &
+  HEARTS_QT_HOME="$FOLDER/guest" eval "exec $GUEST"' >"$FOLDER/guest.txt" &
 read _ <"$FOLDER/made"
 ip link set right netns $!
 echo >"$FOLDER/plugged"
@@ -61,6 +62,7 @@ def test_a_table_is_discovered_and_a_game_is_played_between_two_namespaces(tmp_p
     )
     assert run.returncode == 0, run.stderr
     assert "hosting at 10.77.0.1\n" in run.stdout
-    assert "found Ada’s table, at 10.77.0.1\n" in run.stdout
-    one, other = re.findall(r"ended with (.+)", run.stdout)
+    guest_said = (tmp_path / "guest.txt").read_text(encoding="utf-8")
+    assert "found Ada’s table, at 10.77.0.1\n" in guest_said
+    one, other = re.findall(r"ended with (.+)", run.stdout + guest_said)
     assert one == other

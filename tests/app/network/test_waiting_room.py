@@ -5,6 +5,7 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from hearts_qt.controllers.network import hosting
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import FoundTable
 from hearts_qt.protocol.requests import Start
@@ -37,12 +38,22 @@ def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(fri
     assert bo.seats == ["1. Ada (host)", "2. Free seat (leads)", "3. <b>Bo (you)", "4. Free seat"]
     assert bo.chat == ["Ada: <i>hello</i>"]
 
-    # The host may hear of the move after the guest, and would then remove a free seat.
-    ada.until(lambda: ada.seats[2] == "3. <b>Bo")
     ada.press_button("Remove")
+    assert ada.button("Cancel").isDefault()
     ada.press_button("Remove")
     bo.until(lambda: bo.message == "The host has removed you from the table.")
     assert bo.step is None
+
+
+def test_a_table_is_announced_once_and_only_when_it_can_be_joined(friend, monkeypatch):
+    ada, bo, was_open = friend("Ada"), friend("Bo"), []
+    session = ada.net.session
+    monkeypatch.setattr(hosting, "announce", lambda *_: was_open.append(bool(session.table)))
+    ada.host()
+    bo.join(ada)
+    ada.until(lambda: ada.table.occupants[1])
+    ada.until(lambda: was_open)
+    assert was_open == [True]
 
 
 def test_a_word_that_is_wider_than_the_chat_is_wrapped(friend):
