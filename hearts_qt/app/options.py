@@ -36,7 +36,9 @@ def parse_options(arguments: Sequence[str]) -> Options:
         return Options()
     from hearts_qt.rules import PRESETS
 
-    parser = argparse.ArgumentParser(prog="hearts-qt", description="Play the card game Hearts.")
+    parser = argparse.ArgumentParser(
+        prog="hearts-qt", description="Play the card game Hearts.", allow_abbrev=False
+    )
     parser.add_argument(
         "target", nargs="?", metavar="FILE or LINK", help="a .hearts file, or a hearts:// link"
     )

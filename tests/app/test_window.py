@@ -93,6 +93,7 @@ def test_version_and_wrong_calls_need_no_display():
     wrong = run_app("-m", "hearts_qt", "--deal", "-4")
     assert wrong.returncode == 2
     assert "must be a whole number from 0" in wrong.stderr
+    assert "unrecognized arguments" in run_app("-m", "hearts_qt", "--vers").stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
