@@ -1,6 +1,6 @@
 """Builds the installer for this system into dist/, and checks the app that is in it.
 
-uv run --no-default-groups --group package packaging/build_installer.py
+docs/installing.md has the command, and the tools that it needs.
 """
 
 import os

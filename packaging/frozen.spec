@@ -7,6 +7,7 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 import contents
+import linux_installer
 import macos_installer
 import shiboken_support
 import windows_installer
@@ -70,5 +71,7 @@ programs = [
 ]
 folder = COLLECT(*programs, files, name=NAME)
 
+if sys.platform == "linux":
+    linux_installer.strip_python()
 if sys.platform == "darwin":
     BUNDLE(folder, name=f"{TITLE}.app", **macos_installer.bundle_details())

@@ -25,6 +25,7 @@ TOOLS = linux_desktop.TOOLS | {
     "dpkg-deb": "apt install dpkg",
     "dpkg-shlibdeps": "apt install dpkg-dev",
     "objdump": "apt install binutils",
+    "strip": "apt install binutils",
     "xz": "apt install xz-utils",
 }
 PROGRAMS = FROZEN
@@ -45,6 +46,13 @@ def prepare() -> None:
         if not notice.exists():
             raise BuildError(f"The library {package} is missing (apt install {package}).")
         write(WORK / "licences" / "XCB utilities" / f"{package}.txt", notice.read_text("utf-8"))
+
+
+def strip_python() -> None:
+    """A Python built from source brings 8 MB of debug data. Strip can break other libraries."""
+    for file in (*FROZEN.rglob("libpython*.so*"), *FROZEN.rglob("lib-dynload/*.so")):
+        if ".debug_info" in run("objdump", "--section-headers", file):
+            run("strip", "--strip-debug", file)
 
 
 def wrap() -> list[Path]:
