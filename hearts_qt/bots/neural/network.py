@@ -20,6 +20,8 @@ _OPTION_WIDTH = 96
 _CONTEXT_WIDTH = 32
 # More are no faster, and the process would keep the memory that they take.
 _POSITIONS_AT_ONCE = 160
+# On some AMD processors, OpenBLAS multiplies longer rows at a third of its usual speed.
+_INPUTS_AT_ONCE = 100
 OTHERS = SEATS - 1
 
 LAYERS = {
@@ -57,7 +59,10 @@ class Layers:
 
     def _apply(self, layer: str, values: Floats) -> Floats:
         weight, bias = self._layers[layer]
-        result: Floats = values @ weight
+        result: Floats = values[:, :_INPUTS_AT_ONCE] @ weight[:_INPUTS_AT_ONCE]
+        for start in range(_INPUTS_AT_ONCE, len(weight), _INPUTS_AT_ONCE):
+            part = slice(start, start + _INPUTS_AT_ONCE)
+            result += values[:, part] @ weight[part]
         result += bias
         return result
 
@@ -100,4 +105,5 @@ class Network(Layers):
 
 
 def relu(values: Floats) -> Floats:
-    return np.maximum(values, 0, out=values)
+    # This is several times faster than `np.maximum` with a single number.
+    return values.clip(0, np.inf, out=values)
