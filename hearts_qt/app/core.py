@@ -85,7 +85,7 @@ class Core(QObject):
         self.status.rules_requested.connect(window.ui.how_to_play.trigger)
         window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
         window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
-        window.closed.connect(self.offline.close)
+        window.closed.connect(self.offline.pause)
         window.closed.connect(self.bots.close)
         # A last try, for changes that a full disk refused.
         window.closed.connect(settings.sync)

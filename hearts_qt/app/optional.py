@@ -10,6 +10,7 @@ from hearts_qt.app.coach.analysis import GetAnalyser, connect_analysis, lazy_ana
 from hearts_qt.app.coach.wiring import connect_coach
 from hearts_qt.app.core import Core
 from hearts_qt.app.feedback import connect_sound
+from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.app.network.wiring import connect_network
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.saving.opener import Opener
@@ -34,6 +35,7 @@ def connect_optional_features(core: Core, store: GameStore, opener: Opener) -> N
         partial(connect_sound, core),
         partial(connect_coach, core, store, analyser),
         partial(connect_analysis, core, store, analyser),
+        partial(Learn, core),
         partial(connect_network, core, store, opener),
     ):
         call_logging_errors(connect)

@@ -29,6 +29,10 @@ class ActiveController(Controller):
         return self.current.is_live
 
     @property
+    def is_practice(self) -> bool:
+        return self.current.is_practice
+
+    @property
     def holds_all_cards(self) -> bool:
         return self.current.holds_all_cards
 

@@ -53,6 +53,11 @@ class Controller(QObject):
         return False
 
     @property
+    def is_practice(self) -> bool:
+        """Whether this is a lesson or a puzzle, whose teacher takes the place of the aids."""
+        return False
+
+    @property
     def holds_all_cards(self) -> bool:
         """Whether `record` includes the round in play, as a saved game must."""
         return False

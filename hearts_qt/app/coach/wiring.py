@@ -29,9 +29,12 @@ def _connect_review(core: Core, coach_windows: CoachWindows, store: GameStore) -
 
         core.game_menu.after_asking(tr("&Leave and Play On"), take_over)
 
+    def enable() -> None:
+        action.setEnabled(bool(core.models.playback.view.sheet) and not core.active.is_practice)
+
     action = core.window.ui.review
-    action.setEnabled(bool(core.models.playback.view.sheet))
-    core.models.stepped.connect(lambda step: action.setEnabled(bool(step.view.sheet)))
+    enable()
+    core.models.stepped.connect(enable)
     action.triggered.connect(coach_windows.review_present_game)
     core.panels.review_requested.connect(coach_windows.review_present_game)
     store.review_requested.connect(coach_windows.review)

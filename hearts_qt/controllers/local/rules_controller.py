@@ -98,8 +98,14 @@ class RulesController(Controller):
             self._record = noted
             self.record_changed.emit(noted)
 
-    def close(self) -> None:
+    def pause(self) -> None:
+        """Nobody moves until `resume` or `start`."""
         self._withdraw_decisions()
+
+    def resume(self) -> None:
+        """Puts the paused game back on the table. Its record has not changed."""
+        self._open_decisions()
+        self.reset.emit(self._update())
 
     def _apply(self, move: Deal | Move) -> None:
         game, events = self.record.game.apply(move)

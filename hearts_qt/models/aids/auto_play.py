@@ -23,7 +23,8 @@ class AutoPlay(QObject):
         view = self._playback.view
         # After an undo the player wants this decision back, not made again for them.
         is_reset = self._playback.step.event is None
-        if view.phase is not Phase.PLAY or is_reset or self._playback.is_live:
+        is_offline_game = not (self._playback.is_live or self._playback.is_practice)
+        if view.phase is not Phase.PLAY or is_reset or not is_offline_game:
             return
         if self._settings.get(FINISH_SETTLED_ROUNDS) and is_settled(view):
             self._finish_round()

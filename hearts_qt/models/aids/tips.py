@@ -37,13 +37,13 @@ class Tips(QObject):
         playback.turn_coming.connect(self._on_turn)
 
     def _end_with_the_game(self, step: Step) -> None:
-        if isinstance(step.event, events.GameEnded):
+        if isinstance(step.event, events.GameEnded) and not self._playback.is_practice:
             self._settings.set(TIPS, False)
 
     def _on_turn(self) -> None:
         step = self._playback.step
         is_new_turn = self._playback.wait is Wait.MOVE and step.decision != self._advised_decision
-        if not is_new_turn or not self._settings.get(TIPS):
+        if not is_new_turn or self._playback.is_practice or not self._settings.get(TIPS):
             return
         self._advised_decision = step.decision
         if tip := next((tip for tip in self._tips(step.view) if tip not in self._given), None):

@@ -73,7 +73,8 @@ class HandModel(RowsModel[HandCard]):
             self._decision, self.chosen, self._hinted = step.decision, (), ()
         to_play = wait is Wait.MOVE and step.view.phase is Phase.PLAY
         legal = legal_cards(step.view) if to_play else ()
-        receiving = wait is Wait.GO_ON and isinstance(step.event, events.CardsExchanged)
+        is_stopped = wait in {Wait.GO_ON, Wait.SUSPENDED}
+        receiving = is_stopped and isinstance(step.event, events.CardsExchanged)
         resumed = step.event is None and not step.view.tricks and not step.open_hands
         self.set_rows(
             HandCard(

@@ -64,6 +64,10 @@ class Playback(QObject):
         return self._controller.is_live
 
     @property
+    def is_practice(self) -> bool:
+        return self._controller.is_practice
+
+    @property
     def wait(self) -> Wait:
         if self._is_suspended:
             return Wait.SUSPENDED

@@ -40,8 +40,9 @@ class ScorePanel(Overlay):
             self.ui.standing.setText(" ".join((standing, commentary.end_condition(view.rules))))
         self.ui.go_on.setText(button_text)
         self.extends_skip_guard = bool(view.winners)
-        self.ui.review.setVisible(bool(view.sheet))
-        self.ui.report.setVisible(bool(view.winners))
+        is_game = not self._models.playback.is_practice
+        self.ui.review.setVisible(is_game and bool(view.sheet))
+        self.ui.report.setVisible(is_game and bool(view.winners))
         self.fit()
 
     def fit(self) -> None:

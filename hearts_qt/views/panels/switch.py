@@ -94,7 +94,12 @@ class PanelSwitch(QObject):
     @property
     def _is_between_rounds(self) -> bool:
         is_scored = isinstance(self._playback.step.event, events.RoundScored)
-        return is_scored and self._playback.wait is Wait.GO_ON
+        return is_scored and self._playback.wait is Wait.GO_ON and not self._playback.is_practice
+
+    @property
+    def _is_game_over(self) -> bool:
+        """In practice it is the teacher, not the score sheet, who offers what comes next."""
+        return bool(self._playback.view.winners) and not self._playback.is_practice
 
     @contextmanager
     def _keeping_chat_focus(self) -> Iterator[None]:
@@ -105,7 +110,8 @@ class PanelSwitch(QObject):
             focus.setFocus()
 
     def _on_stepped(self, step: Step) -> None:
-        if isinstance(step.event, events.RoundScored) or (step.event is None and step.view.winners):
+        is_scored = isinstance(step.event, events.RoundScored) and not self._playback.is_practice
+        if is_scored or (step.event is None and self._is_game_over):
             with self._keeping_chat_focus():
                 self._show_scores()
         elif step.event is None or isinstance(step.event, events.Dealt):
@@ -119,14 +125,14 @@ class PanelSwitch(QObject):
     def _refresh_scores(self) -> None:
         if self.shown is None or self.shown is not self.scores:
             return
-        if self._playback.view.winners:
+        if self._is_game_over:
             self.scores.refresh(self.play_again_text)
         else:
             between = self._is_between_rounds
             self.scores.refresh(tr("&Next Round") if between else tr("C&lose"))
 
     def _leave_scores(self) -> None:
-        if self._playback.view.winners:
+        if self._is_game_over:
             self.play_again_requested.emit()
         elif self._is_between_rounds:
             self._playback.go_on()
@@ -135,7 +141,7 @@ class PanelSwitch(QObject):
 
     def _dismiss(self) -> None:
         # Between rounds and at the end, only the score sheet's button continues the game.
-        if self._is_between_rounds or self._playback.view.winners:
+        if self._is_between_rounds or self._is_game_over:
             self._show_scores()
         else:
             self._switch_to(None)

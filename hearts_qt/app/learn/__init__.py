@@ -1,0 +1,1 @@
+"""Connects lessons and puzzles."""

@@ -1,0 +1,51 @@
+"""Hands the table to a lesson or a puzzle, and back to the game that it interrupted."""
+
+from PySide6.QtCore import QObject
+
+from hearts_qt.app.core import Core
+from hearts_qt.controllers.learn.practice_controller import PracticeController
+from hearts_qt.models.learn.teacher import Teacher
+from hearts_qt.rules import Cards
+from hearts_qt.views.feedback.speech import Speech
+from hearts_qt.views.learn.teacher_strip import TeacherStrip
+
+
+class Practice(QObject):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core.window)
+        self._core = core
+        self._chosen_cards: Cards = ()
+        self._speech = Speech(core.table)
+        controller = PracticeController(core.offline, self)
+        self.teacher = teacher = Teacher(controller, core.models, self)
+        self.strip = TeacherStrip(core.window, core.table, teacher)
+        core.active.add(controller)
+        controller.bots_asked.connect(core.bots.ask)
+        core.bots.answered.connect(controller.submit)
+        teacher.beginning.connect(self._set_game_aside)
+        teacher.leave_requested.connect(self._return_to_game)
+        teacher.changed.connect(self._speak)
+        core.active.switched.connect(self._on_switched)
+        core.window.closed.connect(teacher.end)
+
+    def _set_game_aside(self) -> None:
+        if not self._core.active.is_practice:
+            self._chosen_cards = self._core.models.hand.chosen
+            self._core.offline.pause()
+
+    def _return_to_game(self) -> None:
+        core = self._core
+        if core.active.is_practice:
+            core.offline.resume()
+            core.models.hand.choose(self._chosen_cards)
+            if not core.offline.record.game.moves:
+                core.panels.welcome(core.settings)
+
+    def _on_switched(self) -> None:
+        if not self._core.active.is_practice:
+            self.teacher.end()
+            self.strip.withdraw()
+
+    def _speak(self) -> None:
+        if text := self.teacher.remark.text:
+            self._speech.say(text)

@@ -1,0 +1,46 @@
+"""Connects the Learn menu. Lessons, puzzles and their window load when they are first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from hearts_qt.app.core import Core
+from hearts_qt.views.widgets.messages import open_dialog
+
+if TYPE_CHECKING:
+    from hearts_qt.app.learn.practice import Practice
+
+
+class Learn(QObject):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core.window)
+        self._core = core
+        ui = core.window.ui
+        ui.learn.triggered.connect(self.open_window)
+        ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
+        core.active.switched.connect(self._enable_menu)
+        self._enable_menu()
+
+    @cached_property
+    def practice(self) -> "Practice":
+        from hearts_qt.app.learn.practice import Practice
+
+        return Practice(self._core)
+
+    def open_window(self) -> None:
+        from hearts_qt.views.learn.window import LearnWindow
+
+        sections: list[QWidget] = []
+        window = LearnWindow(sections, self._core.window)
+        self.practice.teacher.beginning.connect(window.accept)
+        # A network game may begin while the window is open.
+        self._core.active.switched.connect(window.reject)
+        open_dialog(window)
+
+    def _enable_menu(self) -> None:
+        ui, active = self._core.window.ui, self._core.active
+        for action in ui.learn_menu.actions():
+            action.setEnabled(not active.is_live)
+        ui.leave_practice.setEnabled(active.is_practice)

@@ -1,0 +1,1 @@
+"""Runs the positions of lessons and puzzles."""

@@ -1,0 +1,1 @@
+"""Leads the player through lessons and puzzles."""

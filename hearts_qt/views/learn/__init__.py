@@ -1,0 +1,1 @@
+"""The Learn window, and the teacher's strip above the table."""
