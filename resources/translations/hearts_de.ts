@@ -4503,6 +4503,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Gegner:</translation>
     </message>
     <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>

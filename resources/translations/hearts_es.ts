@@ -4503,6 +4503,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Rivales:</translation>
     </message>
     <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>

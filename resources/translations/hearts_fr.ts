@@ -4503,6 +4503,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>A&amp;dversaires&#xa0;:</translation>
     </message>
     <message>
+        <source>Rules:</source>
+        <translation>Règles :</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>

@@ -29,6 +29,14 @@ def test_the_first_start_asks_and_later_ones_go_straight_to_the_game(launch):
     assert (later.game.rules, len(later.hand.cards)) == (PRESETS["classic"], 13)
 
 
+def test_the_opponents_of_the_first_game_are_chosen_with_the_arrow_keys(launch):
+    person = launch()
+    person.type(Key.Key_Tab, Key.Key_Right, Key.Key_Return)
+
+    assert {person.core.settings.get(each) for each in preferences.OPPONENT_LEVELS} == {"expert"}
+    assert len(person.hand.cards) == 13
+
+
 def test_new_game_does_not_ask_before_a_card_has_been_passed(launch):
     person = launch("--deal", 3)
     person.type(Key.Key_F2)

@@ -1,34 +1,39 @@
-"""The base of the panels: it shades the table, centres a frame on it, and takes the keys."""
+"""The base of the panels: it shades the table, lays a pad of paper on it, and takes the keys."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontInfo, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
 
+from hearts_qt.views.art.canvas import smooth_painter
+from hearts_qt.views.panels import paper
 from hearts_qt.views.table.table_view import TableView
 
-_SHADE = QColor(0, 0, 0, 80)
-_RADIUS = 10
-_PADDING = 8
+_SHADE = QColor(0, 0, 0, 70)
+# The felt that always shows around the pad, in pixels.
+_BORDER = 6
 _PRESSING_KEYS = {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}
 
 
 class Overlay(QWidget):
+    """Its form is set up on `frame`, and begins with a label named `heading`."""
+
     dismissed = Signal()
     """The player pressed Escape, or clicked beside the panel."""
 
-    def __init__(self, table: TableView, width_in_letters: int) -> None:
+    def __init__(self, table: TableView, width_in_ems: int) -> None:
         super().__init__(table)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         # Otherwise a click on the panel would give the focus to the table beneath it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.frame = QFrame(self)
-        self.frame.setContentsMargins(_PADDING, _PADDING, _PADDING, _PADDING)
+        self.text_size = 0
+        """In pixels. It grows with the cards, and all lengths on the pad follow it."""
         self.extends_skip_guard = False
         """If set, the buttons stay inactive for as long as the player keeps tapping to skip."""
         self._table = table
-        self._width_in_letters = width_in_letters
-        table.resized.connect(self.fit)
+        self._width_in_ems = width_in_ems
+        table.resized.connect(self._follow_table)
 
     def present(self, focus: QWidget) -> None:
         for button in self.frame.findChildren(QPushButton):
@@ -46,21 +51,42 @@ class Overlay(QWidget):
             self.hide()
 
     @property
-    def available_width(self) -> int:
-        """The greatest width inside the frame's padding."""
-        return self._table.width() - 3 * _PADDING
+    def room(self) -> QSize:
+        """The greatest size of the pad."""
+        return self._table.size() - QSize(2 * _BORDER, 2 * _BORDER)
 
     def fit(self) -> None:
         self.setGeometry(self._table.rect())
-        room = self.size() - QSize(_PADDING, _PADDING)
-        wanted = self._width_in_letters * self.fontMetrics().averageCharWidth()
-        width = min(max(wanted, self.frame.minimumSizeHint().width()), room.width())
-        height = self.frame.heightForWidth(width)
-        self.frame.resize(
-            QSize(width, max(height, self.frame.minimumSizeHint().height())).boundedTo(room)
-        )
+        least = QFontInfo(self._table.font()).pixelSize()
+        if (size := self._table.table_geometry.font_pixels(0.105, least)) != self.text_size:
+            self.text_size = size
+            self._restyle()
+        wanted = max(self._width_in_ems * size, self.frame.minimumSizeHint().width())
+        width = min(wanted, self.room.width())
+        self.frame.resize(QSize(width, self._fit_contents(width)).boundedTo(self.room))
         self.frame.move(self.rect().center() - self.frame.rect().center())
         self.update()
+
+    def _fit_contents(self, width: int) -> int:
+        """Adapts the contents to a pad of that width, and returns the height that they need."""
+        return max(self.frame.heightForWidth(width), self.frame.minimumSizeHint().height())
+
+    def _restyle(self) -> None:
+        size = self.text_size
+        self.frame.setStyleSheet(paper.style_sheet(size))
+        for layout in self.frame.findChildren(QLayout):
+            layout.setSpacing(size // 2)
+        if column := self.frame.layout():
+            column.setContentsMargins(round(size * 1.3), 0, round(size * 1.3), size)
+        self._heading.setContentsMargins(0, size // 2, 0, size)
+
+    @property
+    def _heading(self) -> QLabel:
+        return self.frame.findChildren(QLabel, "heading")[0]
+
+    def _follow_table(self) -> None:
+        if not self.isHidden():
+            self.fit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.LayoutRequest:
@@ -68,12 +94,14 @@ class Overlay(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        binding_height = self._heading.geometry().bottom() - self.text_size * 0.35
+        with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), _SHADE)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(self.palette().mid().color())
-            painter.setBrush(self.palette().window())
-            painter.drawRoundedRect(self.frame.geometry(), _RADIUS, _RADIUS)
+            self._paint_beneath(painter)
+            paper.paint_pad(painter, QRectF(self.frame.geometry()), binding_height, self.text_size)
+
+    def _paint_beneath(self, painter: QPainter) -> None:
+        """Paints what lies between the felt and the pad."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.frame.geometry().contains(event.position().toPoint()):
@@ -89,7 +117,7 @@ class Overlay(QWidget):
             self.dismissed.emit()
         elif event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
             buttons = self.frame.findChildren(QPushButton)
-            focused = [button for button in buttons if button.hasFocus()]
+            focused = [b for b in buttons if b.hasFocus() and not b.isCheckable()]
             (focused or [button for button in buttons if button.isDefault()])[0].click()
 
     def focusNextPrevChild(self, forward: bool) -> bool:

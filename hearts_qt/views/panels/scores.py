@@ -1,6 +1,5 @@
 """The score sheet: after each round, at the end, and whenever it is asked for."""
 
-from PySide6.QtGui import QFont, QFontInfo
 from PySide6.QtWidgets import QHeaderView
 
 from hearts_qt.models.table.table_models import TableModels
@@ -10,14 +9,13 @@ from hearts_qt.translation import tr
 from hearts_qt.views.forms.score_panel import Ui_ScorePanel
 from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
-from hearts_qt.views.widgets.fonts import make_heading
 
 _Mode = QHeaderView.ResizeMode
 
 
 class ScorePanel(Overlay):
     def __init__(self, table: TableView, models: TableModels) -> None:
-        super().__init__(table, width_in_letters=76)
+        super().__init__(table, width_in_ems=40)
         self.ui = Ui_ScorePanel()
         self.ui.setupUi(self.frame)
         self._models = models
@@ -36,7 +34,7 @@ class ScorePanel(Overlay):
             self.ui.heading.setText(standing)
             self.ui.standing.setText(commentary.own_place(view))
         else:
-            self.ui.heading.setText(self._heading(view))
+            self.ui.heading.setText(self._title(view))
             self.ui.standing.setText(" ".join((standing, commentary.end_condition(view.rules))))
         self.ui.go_on.setText(button_text)
         self.extends_skip_guard = bool(view.winners)
@@ -46,22 +44,13 @@ class ScorePanel(Overlay):
         self.fit()
 
     def fit(self) -> None:
-        sheet, font = self.ui.sheet, QFont(self._table.font())
-        # On a large table the sheet grows with the cards.
-        usual = QFontInfo(font).pixelSize()
-        font.setPointSizeF(
-            font.pointSizeF() * self._table.table_geometry.font_pixels(0.095, usual) / usual
-        )
-        if font != self.font() or not self.ui.heading.font().bold():
-            headers = (sheet.horizontalHeader(), sheet.verticalHeader())
-            for widget in (self, sheet, *headers, self.ui.heading):
-                widget.setFont(font)
-            make_heading(self.ui.heading)
-            sheet.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.5))
+        super().fit()
+        sheet = self.ui.sheet
+        sheet.verticalHeader().setDefaultSectionSize(round(self.text_size * 1.8))
         around = sheet.horizontalHeader().sizeHint().height() + 2 * sheet.frameWidth()
         whole = around + sheet.verticalHeader().length()
         # The heading and the buttons need about 11 lines. A longer sheet scrolls to its totals.
-        room = self._table.height() - 11 * self.fontMetrics().height()
+        room = self._table.height() - 13 * self.text_size
         sheet.setFixedHeight(min(whole, room))
         self._fit_columns()
         super().fit()
@@ -73,14 +62,14 @@ class ScorePanel(Overlay):
         needs = [sheet.sizeHintForColumn(column) for column in range(count)]
         beside = sheet.verticalHeader(), sheet.verticalScrollBar()
         around = sum(each.sizeHint().width() for each in beside) + 2 * sheet.frameWidth()
-        room = max(self.available_width - 2 * self.ui.column.contentsMargins().left() - around, 0)
+        room = max(self.room.width() - 2 * self.ui.column.contentsMargins().left() - around, 0)
         sheet.setMinimumWidth(around + min(count * max(needs, default=0), room))
         for column, need in enumerate(needs):
             is_too_wide = sum(needs) <= room < count * need
             mode = _Mode.ResizeToContents if is_too_wide else _Mode.Stretch
             sheet.horizontalHeader().setSectionResizeMode(column, mode)
 
-    def _heading(self, view: SeatView) -> str:
+    def _title(self, view: SeatView) -> str:
         if view.phase is Phase.DEAL and view.sheet:
             return tr("End of Round {number}").format(number=view.round_number)
         return tr("Score Sheet")

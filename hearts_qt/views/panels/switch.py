@@ -64,7 +64,7 @@ class PanelSwitch(QObject):
     def welcome(self, settings: Settings) -> None:
         from hearts_qt.views.panels.welcome import WelcomePanel
 
-        panel = WelcomePanel(self._table, settings)
+        panel = WelcomePanel(self._table, settings, self._appearance)
         self._switch_to(panel)
         panel.accepted.connect(self.welcomed)
 

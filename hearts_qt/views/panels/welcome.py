@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.controllers.settings.kinds import Setting
@@ -15,11 +17,12 @@ from hearts_qt.models.wording.titles import (
     level_title,
     rules_title,
 )
-from hearts_qt.rules import DEFAULT_PRESET, PRESETS
+from hearts_qt.rules import DEFAULT_PRESET, PRESETS, parse_cards
+from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.forms.welcome_panel import Ui_WelcomePanel
+from hearts_qt.views.panels.card_pictures import CardPictures
 from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
-from hearts_qt.views.widgets.fonts import make_heading
 
 _SHOWN_SETTINGS = (
     preferences.NAMES[0],
@@ -27,23 +30,23 @@ _SHOWN_SETTINGS = (
     *preferences.RULES.values(),
     preferences.TIPS,
 )
+_FAN = parse_cards("AH KH QS JH TH")
+_FAN_DEGREES = 12
 
 
 class WelcomePanel(Overlay):
     accepted = Signal()
 
-    def __init__(self, table: TableView, settings: Settings) -> None:
-        super().__init__(table, width_in_letters=64)
+    def __init__(self, table: TableView, settings: Settings, appearance: Appearance) -> None:
+        super().__init__(table, width_in_ems=36)
         self.ui = Ui_WelcomePanel()
         self.ui.setupUi(self.frame)
         self._settings = settings
-        make_heading(self.ui.heading)
+        self._pictures = CardPictures(appearance, self)
         self.ui.name.setMaxLength(MAX_NAME_LENGTH)
         self.ui.name.setPlaceholderText(default_names()[0])
-        for level in OFFERED_LEVELS:
-            self.ui.level.addItem(level_title(level), level)
-        self.ui.level.currentIndexChanged.connect(self._describe_level)
-        self._describe_level()
+        self._levels = QButtonGroup(self)
+        self._add_levels()
         self._shown_level = ""
         self._is_accepted = False
         self._load()
@@ -51,6 +54,47 @@ class WelcomePanel(Overlay):
         settings.changed.connect(self._follow)
         self.ui.play.clicked.connect(self._accept)
         self.present(self.ui.name)
+
+    @property
+    def _level(self) -> str:
+        return OFFERED_LEVELS[self._levels.checkedId()]
+
+    def fit(self) -> None:
+        super().fit()
+        # The pad moves down, so that it and the cards above it are centred together.
+        self.frame.move(self.frame.x(), self.frame.y() + round(self._fan_height / 2))
+
+    @property
+    def _fan_height(self) -> float:
+        """How far the cards stand out above the pad. A small table has no room for them."""
+        spare = self.room.height() - self.frame.height() - self.text_size
+        return min(spare, 8 * self.text_size) if spare > 4 * self.text_size else 0
+
+    def _paint_beneath(self, painter: QPainter) -> None:
+        if not (shown := self._fan_height):
+            return
+        height = shown * 1.45
+        # The cards turn about a point well below them, as they do in a hand.
+        reach = height * 2.2
+        middle = len(_FAN) // 2
+        for index in (*range(middle), *range(len(_FAN) - 1, middle - 1, -1)):
+            painter.save()
+            painter.translate(QRectF(self.frame.geometry()).center().x(), self.frame.y())
+            painter.translate(0, reach - shown)
+            painter.rotate((index - middle) * _FAN_DEGREES)
+            sunk = 0 if index == middle else height * 0.07
+            self._pictures.paint(painter, _FAN[index], 0, sunk - reach, height)
+            painter.restore()
+
+    def _add_levels(self) -> None:
+        for index, level in enumerate(OFFERED_LEVELS):
+            button = QPushButton(level_title(level))
+            button.setCheckable(True)
+            button.setAccessibleDescription(level_description(level))
+            self._levels.addButton(button, index)
+            self.ui.level_row.addWidget(button)
+            self.setTabOrder(self._levels.button(index - 1) or self.ui.name, button)
+        self._levels.idToggled.connect(self._show_level)
 
     def _follow(self, setting: Setting[Any]) -> None:
         if not self._is_accepted and setting in _SHOWN_SETTINGS:
@@ -60,8 +104,9 @@ class WelcomePanel(Overlay):
         settings, ui = self._settings, self.ui
         ui.name.setText(settings.get(preferences.NAMES[0]) or ui.name.text())
         level = settings.get(preferences.OPPONENT_LEVELS[0])
-        ui.level.setCurrentIndex(max(ui.level.findData(level), 0))
-        self._shown_level = ui.level.currentData()
+        index = OFFERED_LEVELS.index(level) if level in OFFERED_LEVELS else 0
+        self._levels.button(index).setChecked(True)
+        self._shown_level = self._level
         ui.tips.setChecked(settings.get(preferences.TIPS) or ui.tips.isChecked())
         rules = settings.rules()
         ui.own_rules.setText(rules_title(rules))
@@ -69,16 +114,22 @@ class WelcomePanel(Overlay):
         offered.get(rules, ui.own_rules).setChecked(True)
         ui.own_rules.setVisible(ui.own_rules.isChecked())
 
-    def _describe_level(self) -> None:
-        self.ui.level_description.setText(level_description(self.ui.level.currentData()))
+    def _show_level(self) -> None:
+        self.ui.level_description.setText(level_description(self._level))
+        # As among radio buttons, Tab stops only at the chosen one.
+        for button in self._levels.buttons():
+            button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        chosen = self._levels.button(self._levels.checkedId())
+        chosen.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.ui.level_label.setBuddy(chosen)
 
     def _accept(self) -> None:
         self._is_accepted = True
         settings, ui = self._settings, self.ui
         settings.set(preferences.NAMES[0], ui.name.text().strip())
-        if ui.level.currentData() != self._shown_level:
+        if self._level != self._shown_level:
             for setting in preferences.OPPONENT_LEVELS:
-                settings.set(setting, ui.level.currentData())
+                settings.set(setting, self._level)
         if not ui.own_rules.isChecked():
             settings.set_rules(PRESETS["classic" if ui.classic.isChecked() else DEFAULT_PRESET])
         settings.set(preferences.TIPS, ui.tips.isChecked())
