@@ -59,6 +59,9 @@ any_rules = st.sampled_from(list(PRESETS.values())) | st.builds(
     exact_target_halves=st.booleans(),
     ties=st.sampled_from(Ties),
     teams=st.booleans(),
+    sun_value=st.none() | st.integers(1, 500),
+    forced_queen_lead=st.booleans(),
+    round_limit=st.just(200) | st.integers(1, 4),
 )
 seeds = st.integers(0, 2**32)
 

@@ -25,6 +25,9 @@ def ruled_out(view: SeatView) -> list[set[Card]]:
             excluded[play.seat] |= playable - banned
         if leads and card.suit is Suit.HEARTS and not is_broken:
             other_suits = {other for other in DECK if other.suit is not Suit.HEARTS}
+            if card not in rules.heart_lead_blockers:
+                # The ban may not have held at all: the seat may have only penalty cards.
+                other_suits &= rules.heart_lead_blockers
             excluded[play.seat] |= other_suits if card in banned else other_suits - banned
         is_broken = is_broken or breaks_hearts(rules, card)
     return excluded

@@ -13,7 +13,7 @@ from hearts_qt.bots.search.race import Race
 from hearts_qt.bots.search.shortlist import shortlist
 from hearts_qt.bots.search.trials import Budget, Trials
 from hearts_qt.bots.standings import Standings, choose_moon, scores_so_far
-from hearts_qt.rules import LAST_ROUND, Move, Phase, SeatView
+from hearts_qt.rules import Move, Phase, SeatView
 
 _ENDGAME = EndgameLimits(tricks=4, deals=48, errors=1.5)
 _BUDGET = Budget(batches=(20,), work=math.inf, plays_before_critic=8)
@@ -61,7 +61,7 @@ def _is_close_finish(view: SeatView, standings: Standings) -> bool:
     room = rules.target - max(map(add, view.totals, scores))
     return (
         len(view.hand) <= _TRICKS_OF_A_FINISH
-        and (room < _ROOM_OF_A_FINISH * rules.moon_value or view.round_number >= LAST_ROUND)
+        and (room < _ROOM_OF_A_FINISH * rules.moon_value or view.round_number >= rules.round_limit)
         and _DECIDED < standings.estimated_win_chance(scores) < 1 - _DECIDED
     )
 

@@ -1,20 +1,26 @@
 """How a round's scores bear on one seat's chance of winning the game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from operator import add
 from typing import NamedTuple
 
 from hearts_qt.rules import (
-    LAST_ROUND,
     MOON_CHOICES,
     SEATS,
     ChooseMoon,
     Moon,
     Scores,
+    Seat,
     SeatView,
 )
-from hearts_qt.rules.scoring import round_scores, scores_of_takings, sheet_row, winners_after
+from hearts_qt.rules.scoring import (
+    round_scores,
+    safe_moon,
+    scores_of_takings,
+    sheet_row,
+    winners_after,
+)
 
 # Fitted to whole games of the network against itself. The first two are shares of a round's points.
 _SPREAD_PER_ROUND = 0.24
@@ -51,7 +57,9 @@ class Standings:
         """Whether this round could end the game or halve a total."""
         self._points_weight = _POINTS_WEIGHT_AT_THE_END if self.end_is_in_reach else _POINTS_WEIGHT
         # No saving of points makes up for a lost game, however bleak one that goes on may be.
-        self._cost_of_losing = self._points_weight * _WIDEST_GAP * stakes
+        self._cost_of_losing = (
+            self._points_weight * _WIDEST_GAP * max(stakes, rules.best_moon_points)
+        )
 
     def win_chances(self, scores: Scores) -> list[float]:
         """Each seat's chance once the round is scored so. A shared win is split."""
@@ -73,8 +81,7 @@ class Standings:
             seat, rules = self._view.seat, self._rules
             takers = [each for each in SEATS if trick_takers >> each & 1]
             shooter = next((each for each in SEATS if penalty_takers == 1 << each), None)
-            may_choose = shooter is not None and rules.moon is Moon.CHOOSE
-            ways = MOON_CHOICES if may_choose else (rules.moon,)
+            ways = moon_ways(self._view, points, takers, shooter)
             scored = [scores_of_takings(rules, points, takers, shooter, way) for way in ways]
             # A shooter who may choose takes the way that suits it.
             chooser = seat if shooter is None else shooter
@@ -107,12 +114,25 @@ class Standings:
         """The lead that multiplies the odds of winning by e. It grows with the rounds to come."""
         room = self._rules.ending_total - max(totals)
         rounds = _EXTRA_ROUNDS + room / self._worst_gain_per_round
-        rounds = max(1, min(rounds, LAST_ROUND - self._view.round_number))
+        rounds = max(1, min(rounds, self._rules.round_limit - self._view.round_number))
         return self._spread_per_round * math.sqrt(rounds)
 
 
 def choose_moon(view: SeatView) -> ChooseMoon:
     return ChooseMoon(view.seat, next(iter(Standings(view).moon_choices())))
+
+
+def moon_ways(
+    view: SeatView, points: Sequence[int], takers: Collection[Seat], shooter: Seat | None
+) -> tuple[Moon, ...]:
+    """The ways that a moon can count, if the round ends with these points and trick takers."""
+    rules = view.rules
+    if shooter is not None and rules.moon is Moon.CHOOSE:
+        return MOON_CHOICES
+    if shooter is not None and rules.moon is Moon.SAFE:
+        if_added = scores_of_takings(rules, points, takers, shooter, Moon.ADD)
+        return (safe_moon(rules, view.round_number, view.totals, if_added, shooter),)
+    return (rules.moon,)
 
 
 def scores_so_far(view: SeatView) -> Scores:
@@ -123,9 +143,9 @@ def scores_so_far(view: SeatView) -> Scores:
 
 def _end_is_in_reach(view: SeatView) -> bool:
     rules = view.rules
-    if view.round_number >= LAST_ROUND:
+    if view.round_number >= rules.round_limit:
         return True
-    if max(view.totals) + rules.moon_points(is_sun=rules.sun) < rules.target:
+    if max(view.totals) + rules.best_moon_points < rules.target:
         return False
     if len(view.penalty_takers) < 2:
         return True

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from hearts_qt.bots.deduction import ruled_out
-from hearts_qt.bots.standings import Standings
+from hearts_qt.bots.standings import Standings, moon_ways
 from hearts_qt.rules import (
-    LAST_ROUND,
     MOON_CHOICES,
     SEATS,
     Card,
@@ -73,7 +72,9 @@ def _results(view: SeatView, trick: Cards, taker: Seat) -> Iterator[Result]:
             with_all = [points[seat] + penalties * (seat is shooter) for seat in SEATS]
             # The shooter may or may not end with every trick, which decides a sun.
             for winners in (SEATS, {shooter, *trick_takers}):
-                for way in MOON_CHOICES if rules.moon is Moon.CHOOSE else (rules.moon,):
+                ways = moon_ways(view, with_all, winners, shooter)
+                # Bonus cards that are still out can tip a safe moon either way.
+                for way in MOON_CHOICES if bonuses and rules.moon is Moon.SAFE else ways:
                     scores = scores_of_takings(rules, with_all, winners, shooter, way)
                     yield _bounded_result(view, scores, 0, bonuses)
 
@@ -83,7 +84,7 @@ def _bounded_result(view: SeatView, scores: tuple[int, ...], rise: int, fall: in
     rules = view.rules
     steps = range(2 if rules.teams else len(SEATS))
     totals = [view.totals[seat] + scores[seat] for seat in map(view.seat.after, steps)]
-    is_last = view.round_number >= LAST_ROUND
+    is_last = view.round_number >= rules.round_limit
     if not is_last and max(totals) + fall < rules.ending_total:
         return Result.OPEN
     if rules.exact_target_halves and any(t + fall <= rules.target <= t + rise for t in totals):

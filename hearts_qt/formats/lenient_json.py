@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from hearts_qt.formats.errors import FormatError
+from hearts_qt.formats.errors import FormatError, UnknownRuleError
 from hearts_qt.rules import (
     SEATS,
     BySeat,
@@ -112,7 +112,8 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except (FormatError, UnknownCardError, InvalidRulesError, InvalidStartError) as error:
-        raise FormatError(f"{place}: {str(error).rstrip('.')}.") from None
+        kind = UnknownRuleError if isinstance(error, UnknownRuleError) else FormatError
+        raise kind(f"{place}: {str(error).rstrip('.')}.") from None
 
 
 def read(value: object, kind: type[T]) -> T:

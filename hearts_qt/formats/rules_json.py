@@ -6,7 +6,7 @@ from typing import Any
 
 from hearts_qt.formats.errors import FormatError, UnknownRuleError
 from hearts_qt.formats.lenient_json import at, quoted, read, read_option, read_word, read_words
-from hearts_qt.rules import DECK, DEFAULT_PRESET, PRESETS, Card, Direction, Rules, parse_card
+from hearts_qt.rules import DECK, DEFAULT_PRESET, PRESETS, Card, Direction, Moon, Rules, parse_card
 
 RULE_KEYS = tuple(field.name for field in fields(Rules))
 # Released programs refuse any other key, so this list never grows.
@@ -16,6 +16,8 @@ _FIRST_RULE_KEYS = (
     *("exact_target_halves", "ties", "teams"),
 )
 LATER_RULE_KEYS = tuple(key for key in RULE_KEYS if key not in _FIRST_RULE_KEYS)
+LATER_CHOICES = {"moon": (Moon.SAFE,)}
+"""The values that the first release's rules have gained since."""
 _DEFAULTS = Rules()
 
 
@@ -51,8 +53,14 @@ def _read_rule(preset: Rules, key: str, entry: object) -> Any:
         return tuple(read_option(word, Direction) for word in read_words(entry))
     if key == "values":
         return preset.with_values(_read_values(entry)).values
-    kind = type(getattr(preset, key))
-    return read_option(entry, kind) if issubclass(kind, StrEnum) else read(entry, kind)
+    kind: type[Any] = int if key == "sun_value" else type(getattr(preset, key))
+    if not issubclass(kind, StrEnum):
+        return read(entry, kind)
+    try:
+        return read_option(entry, kind)
+    except FormatError as error:
+        # It may be a later release's value, which must not be taken for damage.
+        raise UnknownRuleError(str(error)) from None
 
 
 def _read_values(entry: object) -> dict[Card, int]:

@@ -2,21 +2,28 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from hearts_qt.formats.rules_json import LATER_RULE_KEYS, later_rules
+from hearts_qt.formats.rules_json import LATER_CHOICES, LATER_RULE_KEYS, later_rules
 from hearts_qt.protocol.requests import Create, Queue, Request
 from hearts_qt.rules import PRESETS, Rules
 
 # Those of the first release. Never add to them: its server refuses any other name.
 _FIRST_PRESETS = ("black-lady", "classic", "omnibus", "spot", "black-maria", "hooligan", "partners")
 _PRESET_FEATURES = frozenset(f"preset.{name}" for name in PRESETS if name not in _FIRST_PRESETS)
+_CHOICE_FEATURES = {
+    (key, value): f"rule.{key}.{value}" for key, values in LATER_CHOICES.items() for value in values
+}
+_RULE_FEATURES = {*(f"rule.{key}" for key in LATER_RULE_KEYS), *_CHOICE_FEATURES.values()}
 
-FEATURES = _PRESET_FEATURES | {f"rule.{key}" for key in LATER_RULE_KEYS}
-"""All that this version knows: one for each rule and each preset that the first release lacks."""
+FEATURES = _PRESET_FEATURES | _RULE_FEATURES
+"""All that this version knows: one for each rule, value and preset that the first release lacks."""
 
 
 def features_of_rules(rules: Rules) -> frozenset[str]:
     """What a client must know to sit at a table with these rules."""
-    return frozenset(f"rule.{key}" for key in later_rules(rules))
+    chosen = (
+        name for (key, value), name in _CHOICE_FEATURES.items() if getattr(rules, key) is value
+    )
+    return frozenset((*(f"rule.{key}" for key in later_rules(rules)), *chosen))
 
 
 def features_of_request(request: Request) -> frozenset[str]:
@@ -32,7 +39,7 @@ def features_of_request(request: Request) -> frozenset[str]:
 
 def url_with_features(url: str) -> str:
     """They go into the query, which a server that has no features overlooks."""
-    return f"{url}?features={','.join(sorted(FEATURES))}" if FEATURES else url
+    return f"{url}?features={','.join(sorted(FEATURES))}"
 
 
 def features_in_url(url: str) -> frozenset[str]:

@@ -9,7 +9,7 @@ from hearts_qt.rules.cards import HAND_SIZE
 from hearts_qt.rules.events import Event
 from hearts_qt.rules.legality import check_deal, check_move
 from hearts_qt.rules.moves import Deal, Move, Pass, Play
-from hearts_qt.rules.options import LAST_ROUND, Rules
+from hearts_qt.rules.options import Rules
 from hearts_qt.rules.refusals import IllegalMoveError, Reason, Refusal
 from hearts_qt.rules.round import Round
 from hearts_qt.rules.scoring import SheetRow, is_sun, moon_shooter, sheet_row, winners_after
@@ -34,8 +34,8 @@ class Game:
 
     @classmethod
     def starting_at(cls, rules: Rules, first_round: int, totals: Scores) -> "Game":
-        if not 1 <= first_round <= LAST_ROUND:
-            raise InvalidStartError(f"the round must be from 1 to {LAST_ROUND}")
+        if not 1 <= first_round <= rules.round_limit:
+            raise InvalidStartError(f"the round must be from 1 to {rules.round_limit}")
         if rules.teams and any(totals[seat] != totals[seat.partner] for seat in SEATS):
             raise InvalidStartError("partners must have the same total")
         if winners_after(rules, first_round - 1, totals):
@@ -108,7 +108,7 @@ class Game:
         current = self.rounds[-1].after(move)
         sheet = self.sheet
         if current.phase is Phase.DEAL:
-            scores = current.scores()
+            scores = current.scores(self.totals)
             sheet += (sheet_row(self.rules, current.number, self.totals, scores, current.shooter),)
         rounds = (*self.rounds[:-1], current)
         return replace(self, moves=(*self.moves, move), rounds=rounds, sheet=sheet)

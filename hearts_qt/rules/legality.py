@@ -23,7 +23,8 @@ def _restrictions(view: SeatView) -> Iterator[tuple[Reason, Cards]]:
         yield Reason.MUST_LEAD_TWO_OF_CLUBS, (TWO_OF_CLUBS,)
     if not view.tricks and not rules.first_trick_points:
         yield Reason.NO_POINTS_ON_FIRST_TRICK, tuple(c for c in hand if rules.values[c] <= 0)
-    if led is None and rules.must_break_hearts and not view.hearts_broken:
+    is_unbroken_lead = led is None and rules.must_break_hearts and not view.hearts_broken
+    if is_unbroken_lead and not rules.heart_lead_blockers.isdisjoint(hand):
         yield Reason.HEARTS_NOT_BROKEN, tuple(c for c in hand if c.suit is not Suit.HEARTS)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from hearts_qt.rules.cards import DECK, QUEEN_OF_SPADES, Card, Suit
 from hearts_qt.rules.seats import Direction
 
-# Under some mixes of rules no total ever reaches the target, so every game ends here.
+# Under some mixes of rules no total ever reaches the target, so every game ends here at the latest.
 LAST_ROUND = 200
 
 PASS_CYCLE_LENGTHS = range(1, 9)
@@ -16,6 +16,8 @@ PASS_COUNTS = range(1, 6)
 CARD_VALUES = range(-50, 51)
 TARGETS = range(10, 1001)
 NO_TRICK_BONUSES = range(-20, 1)
+SUN_VALUES = range(1, 501)
+ROUND_LIMITS = range(1, LAST_ROUND + 1)
 
 
 class OpeningLead(StrEnum):
@@ -33,6 +35,8 @@ class Moon(StrEnum):
     ADD = "add"
     SUBTRACT = "subtract"
     CHOOSE = "choose"
+    SAFE = "safe"
+    """Adds, unless that would end the game with the shooter losing; then it subtracts."""
 
 
 MOON_CHOICES = (Moon.ADD, Moon.SUBTRACT)
@@ -78,12 +82,20 @@ class Rules:
     exact_target_halves: bool = False
     ties: Ties = Ties.SHARE
     teams: bool = False
+    sun_value: int | None = None
+    """What a sun is worth; None for twice the moon. It counts only with `sun`."""
+    forced_queen_lead: bool = True
+    """If false, a hand of only penalty cards may lead a heart before hearts are broken."""
+    round_limit: int = LAST_ROUND
 
     def __post_init__(self) -> None:
         _require_within("the length of pass_cycle", len(self.pass_cycle), PASS_CYCLE_LENGTHS)
         _require_within("pass_count", self.pass_count, PASS_COUNTS)
         _require_within("target", self.target, TARGETS)
         _require_within("no_trick_bonus", self.no_trick_bonus, NO_TRICK_BONUSES)
+        _require_within("round_limit", self.round_limit, ROUND_LIMITS)
+        if self.sun_value is not None:
+            _require_within("sun_value", self.sun_value, SUN_VALUES)
         if len(self.values) != len(DECK):
             raise InvalidRulesError("each of the 52 cards must have a value")
         for card, value in zip(DECK, self.values, strict=True):
@@ -106,7 +118,17 @@ class Rules:
 
     def moon_points(self, *, is_sun: bool) -> int:
         """What a moon adds or subtracts. A sun is a moon with all 13 tricks, where that counts."""
-        return self.moon_value * (2 if is_sun else 1)
+        return (self.sun_value or 2 * self.moon_value) if is_sun else self.moon_value
+
+    @cached_property
+    def best_moon_points(self) -> int:
+        """The most that a moon can count. A `sun_value` may be less than a plain moon's."""
+        return max(self.moon_value, self.moon_points(is_sun=self.sun))
+
+    @cached_property
+    def heart_lead_blockers(self) -> frozenset[Card]:
+        """The ban on leading hearts holds only for a player who has one of these cards."""
+        return frozenset(DECK) if self.forced_queen_lead else frozenset(DECK) - self.penalty_cards
 
     @cached_property
     def point_unit(self) -> float:

@@ -6,7 +6,7 @@ from functools import cached_property
 from hearts_qt.rules.cards import HAND_SIZE, TWO_OF_CLUBS, Cards
 from hearts_qt.rules.moves import ChooseMoon, Deal, Move, Pass, Play
 from hearts_qt.rules.options import Moon, OpeningLead, Rules
-from hearts_qt.rules.scoring import moon_shooter, round_scores
+from hearts_qt.rules.scoring import moon_shooter, round_scores, safe_moon
 from hearts_qt.rules.seats import SEATS, BySeat, Direction, Scores, Seat, per_seat
 from hearts_qt.rules.trick import Trick
 from hearts_qt.rules.view import Phase
@@ -60,8 +60,12 @@ class Round:
             return (self._seat_to_play(),)
         return (self.shooter,) if self.phase is Phase.MOON and self.shooter is not None else ()
 
-    def scores(self) -> Scores:
-        return round_scores(self.rules, self.tricks, self.moon_choice or self.rules.moon)
+    def scores(self, totals_before: Scores) -> Scores:
+        rules, moon = self.rules, self.moon_choice or self.rules.moon
+        if moon is Moon.SAFE and self.shooter is not None:
+            if_added = round_scores(rules, self.tricks, Moon.ADD)
+            moon = safe_moon(rules, self.number, totals_before, if_added, self.shooter)
+        return round_scores(rules, self.tricks, moon)
 
     def received(self, seat: Seat) -> Cards:
         return () if self.phase is Phase.PASS else self.passes[self.direction.giver(seat)]

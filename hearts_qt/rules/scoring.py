@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from hearts_qt.rules.options import LAST_ROUND, Moon, Rules, Ties
+from hearts_qt.rules.options import Moon, Rules, Ties
 from hearts_qt.rules.seats import SEATS, Scores, Seat, per_seat
 from hearts_qt.rules.trick import Trick, cards_taken
 
@@ -69,6 +69,15 @@ def sheet_row(
     return SheetRow(round_number, scores, totals, shooter, halved)
 
 
+def safe_moon(
+    rules: Rules, round_number: int, before: Scores, if_added: Scores, shooter: Seat
+) -> Moon:
+    """How a moon counts under `Moon.SAFE`, given the round's scores if it were added."""
+    totals = sheet_row(rules, round_number, before, if_added).totals
+    winners = winners_after(rules, round_number, totals)
+    return Moon.SUBTRACT if winners and shooter not in winners else Moon.ADD
+
+
 def leaders(totals: Scores) -> tuple[Seat, ...]:
     return tuple(seat for seat in SEATS if totals[seat] == min(totals))
 
@@ -82,7 +91,7 @@ def finishing_place(rules: Rules, totals: Scores, seat: Seat) -> int:
 def winners_after(rules: Rules, round_number: int, totals: Scores) -> tuple[Seat, ...]:
     """Who has won once that round is scored; nobody if the game goes on."""
     lowest = leaders(totals)
-    if round_number >= LAST_ROUND:
+    if round_number >= rules.round_limit:
         return lowest
     tied = len(lowest) > (2 if rules.teams else 1)
     if max(totals) < rules.ending_total or (tied and rules.ties is Ties.PLAY_ON):

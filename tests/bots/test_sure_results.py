@@ -7,7 +7,16 @@ from hypothesis import given, settings
 
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.sure_results import Result, result_after, sound_cards
-from hearts_qt.rules import PRESETS, Phase, Play, format_cards, legal_cards
+from hearts_qt.rules import (
+    DECK,
+    PRESETS,
+    Moon,
+    Phase,
+    Play,
+    Rules,
+    format_cards,
+    legal_cards,
+)
 from tests.bots.levels import bot
 from tests.bots.provable import totals_near_the_end
 from tests.bots.rounds import on_turn
@@ -46,6 +55,13 @@ def check_claims(rules, seed):
 @given(any_rules, seeds)
 def test_a_result_that_is_called_certain_comes_true(rules, seed):
     check_claims(rules, seed)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_certain_results_come_true_under_a_safe_moon_and_in_a_last_round(seed):
+    # One penalty card makes every round a moon, and the bonus card can tip it.
+    values = tuple({"QS": 26, "JD": -10}.get(str(card), 0) for card in DECK)
+    check_claims(Rules(values=values, moon=Moon.SAFE, round_limit=1 + seed % 2), seed)
 
 
 def test_both_wins_and_losses_are_found():

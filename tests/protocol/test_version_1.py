@@ -98,7 +98,8 @@ def test_a_recorded_game_is_followed_and_would_be_told_the_same_way():
 def test_the_samples_use_every_name():
     text = "".join(line for name in ("requests", "notices", "game") for line in lines(name))
     # An occupant who is here has no `presence`.
-    assert all_names() - set(re.findall(r'"(\w+)"', text)) == {"here"}
+    # A safe moon is a later feature, so no message of the first release names it.
+    assert all_names() - set(re.findall(r'"(\w+)"', text)) == {"here", "safe"}
 
 
 def test_the_manual_has_every_name():

@@ -2,9 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from hearts_qt.rules import PRESETS, SEATS, GameEnds, Moon, Rules, Ties, finishing_place
+from hearts_qt.rules import (
+    PRESETS,
+    SEATS,
+    Game,
+    GameEnds,
+    InvalidStartError,
+    Moon,
+    OpeningLead,
+    Rules,
+    Ties,
+    finishing_place,
+)
 from hearts_qt.rules.scoring import round_scores, sheet_row, winners_after
-from tests.rules.positions import HEARTS, tricks_taken
+from tests.games import dealt
+from tests.rules.positions import CLUBS, HEARTS, played_out, tricks_taken
 
 SOUTH, WEST, NORTH, EAST = SEATS
 MOON = f"QS {HEARTS}"
@@ -112,3 +124,43 @@ def test_every_game_ends_after_round_200_with_ties_shared():
 )
 def test_equal_totals_and_partners_share_a_place(teams, totals, places):
     assert [finishing_place(Rules(teams=teams), totals, seat) for seat in SEATS] == places
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "expected"),
+    [
+        pytest.param({}, (60, 10, 20, 30), (0, 26, 26, 26), id="the game goes on"),
+        pytest.param({}, (30, 10, 80, 30), (0, 26, 26, 26), id="the shooter wins"),
+        pytest.param({}, (36, 10, 80, 30), (0, 26, 26, 26), id="the shooter shares the win"),
+        pytest.param({}, (37, 10, 80, 30), (-26, 0, 0, 0), id="the shooter would lose"),
+        pytest.param({"round_limit": 1}, (37, 10, 20, 30), (-26, 0, 0, 0), id="the last round"),
+        pytest.param(
+            {"ties": Ties.PLAY_ON}, (37, 10, 80, 10), (0, 26, 26, 26), id="a tie plays on"
+        ),
+        pytest.param(
+            {"exact_target_halves": True, "game_ends": GameEnds.REACHES},
+            (60, 10, 74, 30),
+            (0, 26, 26, 26),
+            id="the highest total is halved",
+        ),
+    ],
+)
+def test_a_safe_moon_is_subtracted_only_if_adding_would_lose(rules, before, expected):
+    rules = Rules(moon=Moon.SAFE, opening_lead=OpeningLead.TWO_OF_CLUBS, **rules)
+    game = replace(dealt(rules, south=CLUBS), opening_totals=before)
+    assert played_out(game).sheet[0].scores == expected
+
+
+def test_a_sun_value_counts_only_for_a_sun():
+    rules = Rules(sun=True, sun_value=10)
+    assert scores(rules, south=MOON) == (0, 10, 10, 10)
+    assert scores(rules, south=MOON, west="JD") == (0, 26, 26, 26)
+    assert scores(replace(rules, sun=False), south=MOON) == (0, 26, 26, 26)
+
+
+def test_the_round_limit_ends_the_game_with_ties_shared():
+    rules = Rules(round_limit=4, ties=Ties.PLAY_ON)
+    assert winners_after(rules, 3, (5, 5, 30, 38)) == ()
+    assert winners_after(rules, 4, (5, 5, 30, 64)) == (SOUTH, WEST)
+    with pytest.raises(InvalidStartError, match="from 1 to 4"):
+        Game.starting_at(rules, 5, (0, 0, 0, 0))

@@ -12,9 +12,9 @@ from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.rules_json import rules_to_json
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol import requests
-from hearts_qt.protocol.features import features_of_request
+from hearts_qt.protocol.features import FEATURES, features_of_request, features_of_rules
 from hearts_qt.protocol.values import PROTOCOL, new_token
-from hearts_qt.rules import Seat
+from hearts_qt.rules import Moon, Rules, Seat
 from hearts_qt.store.errors import StorageProblem
 from hearts_qt.store.history import History
 from tests.patience import PATIENCE
@@ -64,6 +64,20 @@ def test_the_first_releases_presets_need_no_feature():
         "partners",
     ):
         assert not features_of_request(requests.Queue("expert", preset))
+
+
+@pytest.mark.parametrize(
+    ("rules", "feature"),
+    [
+        (Rules(moon=Moon.SAFE), "rule.moon.safe"),
+        (Rules(sun=True, sun_value=39), "rule.sun_value"),
+        (Rules(forced_queen_lead=False), "rule.forced_queen_lead"),
+        (Rules(round_limit=8), "rule.round_limit"),
+    ],
+)
+def test_each_rule_that_the_first_release_lacks_needs_its_feature(rules, feature):
+    assert features_of_rules(rules) == {feature}
+    assert feature in FEATURES
 
 
 def test_a_server_offers_only_features_that_it_has_and_that_were_named(process, standalone, later):

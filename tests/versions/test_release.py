@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hearts_qt.protocol import requests
+from hearts_qt.rules import Moon, Rules
 from tests.app.network.friends import play
 from tests.patience import PATIENCE
 from tests.server.players import SHORT_GAME
@@ -72,6 +73,15 @@ def test_todays_app_plays_on_the_released_server(process, release, friend, relea
     ada.start()
     play([ada])
     assert last_line(old) == str(ada.view.totals)
+
+
+@pytest.mark.parametrize("rules", [Rules(moon=Moon.SAFE), Rules(round_limit=4)])
+def test_the_released_client_is_told_to_update_for_a_later_rule(friend, released_client, rules):
+    ada = friend("Ada")
+    ada.core.settings.set_rules(rules)
+    ada.host()
+    assert "Update yours" in last_line(released_client(ada.net.hosting.port, "any"))
+    assert not ada.table.occupants[1]
 
 
 def test_the_released_server_overlooks_features(process, release):

@@ -65,6 +65,7 @@ class Simulator:
         self._bonus_cards = mask_of(card for card in DECK if rules.values[card] < 0)
         self._breakers = mask_of(card for card in DECK if breaks_hearts(rules, card))
         self._banned_leads = _HEARTS * rules.must_break_hearts
+        self._lead_blockers = mask_of(rules.heart_lead_blockers)
         every_trick_counts = rules.sun or rules.no_trick_bonus
         self._scoring = mask_of(card for card in DECK if rules.values[card] or every_trick_counts)
         self._plain_cards: dict[tuple[int, int, bool, bool, bool], int] = {}
@@ -76,7 +77,9 @@ class Simulator:
     def legal(self, hand: int, best_card: int, unplayed: int) -> int:
         if best_card != NO_CARD:
             return hand & SUIT_MASKS[best_card] or hand
-        return hand if self._breakers & ~unplayed else hand & ~self._banned_leads or hand
+        if self._breakers & ~unplayed or not hand & self._lead_blockers:
+            return hand
+        return hand & ~self._banned_leads or hand
 
     def plain_card(
         self, legal: int, seat: int, trick: int, best_card: int, best_seat: int, shooter: int

@@ -96,9 +96,10 @@ class Pricing:
         return self._exit_risks[card]
 
     def _of_ending_the_game(self, ending: Outlook, card: Card) -> float:
-        """The cost of points that put an opponent over the target, if the seat would then lose."""
+        """The cost of points after which the game would end, with the seat losing."""
         view, rules = self._view, self._rules
-        if max(view.totals) + rules.moon_value < rules.target:
+        is_last_round = view.round_number >= rules.round_limit
+        if max(view.totals) + rules.moon_value < rules.target and not is_last_round:
             return 0
         taken = [rules.points(view.taken(seat)) for seat in SEATS]
         taken[ending.taker] += rules.points((*view.trick.cards, card))

@@ -24,6 +24,7 @@ class RuleArrays:
     """What a moon with all 13 tricks counts."""
     banned_on_first_trick: Ints
     banned_until_broken: Ints
+    heart_lead_blockers: Ints
     breakers: Ints
     pass_count: Ints
     sun: Bools
@@ -47,6 +48,7 @@ class RuleArrays:
             sun_value=np.array([rules.moon_points(is_sun=rules.sun) for rules in all_rules]),
             banned_on_first_trick=penalty_cards * (1 - column("first_trick_points")),
             banned_until_broken=HEARTS * column("must_break_hearts"),
+            heart_lead_blockers=~(penalty_cards * (1 - column("forced_queen_lead"))),
             breakers=HEARTS | QUEEN_OF_SPADES * column("queen_breaks_hearts"),
             pass_count=column("pass_count"),
             sun=column("sun") != 0,

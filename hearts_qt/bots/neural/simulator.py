@@ -149,7 +149,8 @@ class Tables:
         if self.plays < SEATS:
             cards = _narrow(cards, ~self.rules.banned_on_first_trick)
         if self.plays % SEATS == 0:
-            cards = _narrow(cards, ~(self.rules.banned_until_broken * ~self.broken()))
+            is_banned = (cards & self.rules.heart_lead_blockers != 0) & ~self.broken()
+            cards = _narrow(cards, ~(self.rules.banned_until_broken * is_banned))
         return cards
 
     def play(self, cards: Ints) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from hearts_qt.controllers.settings.ini_file import Line
-from hearts_qt.controllers.settings.kinds import Choice, Number, Setting, Switch
+from hearts_qt.controllers.settings.kinds import Choice, Number, OptionalNumber, Setting, Switch
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.formats.near_miss import likely_meaning
 from hearts_qt.translation import tr
@@ -65,7 +65,7 @@ def _value_fault(setting: Setting[Any], value: str) -> str:
 
 
 def _allowed_values(setting: Setting[Any]) -> str:
-    if isinstance(setting, Number):
+    if isinstance(setting, Number | OptionalNumber):
         text = tr("The value must be a whole number from {low} to {high}.")
         return text.format(low=setting.limits[0], high=setting.limits[-1])
     if isinstance(setting, Choice | Switch):

@@ -35,6 +35,14 @@ class Number(Setting[int]):
         self.limits = limits
 
 
+class OptionalNumber(Setting[int | None]):
+    """A number that is None by default, which is written as an empty value."""
+
+    def __init__(self, key: str, limits: range) -> None:
+        super().__init__(key, None, Number(key, 0, limits).parse, lambda n: str(n or ""))
+        self.limits = limits
+
+
 class Choice(Setting[Word]):
     def __init__(self, key: str, default: Word, options: Iterable[Word]) -> None:
         self.options = {str(option): option for option in options}

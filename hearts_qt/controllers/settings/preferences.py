@@ -4,7 +4,16 @@ from enum import StrEnum, auto
 from typing import Any
 
 from hearts_qt.bots.levels import DEFAULT_LEVEL, LEVELS
-from hearts_qt.controllers.settings.kinds import Choice, Number, Setting, Style, Switch, Text, bare
+from hearts_qt.controllers.settings.kinds import (
+    Choice,
+    Number,
+    OptionalNumber,
+    Setting,
+    Style,
+    Switch,
+    Text,
+    bare,
+)
 from hearts_qt.formats.record import MAX_NAME_LENGTH
 from hearts_qt.rules import (
     DECK,
@@ -101,5 +110,8 @@ RULES: dict[str, Setting[Any]] = {
         Switch("rules/exact_target_halves", _USUAL.exact_target_halves),
         Choice("rules/ties", _USUAL.ties, Ties),
         Switch("rules/teams", _USUAL.teams),
+        OptionalNumber("rules/sun_value", options.SUN_VALUES),
+        Switch("rules/forced_queen_lead", _USUAL.forced_queen_lead),
+        Number("rules/round_limit", _USUAL.round_limit, options.ROUND_LIMITS),
     )
 }

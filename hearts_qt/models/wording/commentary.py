@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from hearts_qt.formats.card_names import card_name, card_names, rank_name
 from hearts_qt.models.wording.names import Names
 from hearts_qt.rules import (
+    LAST_ROUND,
     SEATS,
     GameEnds,
     Play,
@@ -117,6 +118,12 @@ def own_place(view: SeatView) -> str:
 
 
 def end_condition(rules: Rules) -> str:
+    if rules.round_limit < LAST_ROUND:
+        if rules.game_ends is GameEnds.EXCEEDS:
+            text = tr("The game ends after round {last}, or when a total passes {target}.")
+        else:
+            text = tr("The game ends after round {last}, or when a total reaches {target}.")
+        return text.format(last=rules.round_limit, target=rules.target)
     if rules.game_ends is GameEnds.EXCEEDS:
         return tr("The game ends when a total passes {target}.").format(target=rules.target)
     return tr("The game ends when a total reaches {target}.").format(target=rules.target)

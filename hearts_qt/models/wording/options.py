@@ -24,6 +24,7 @@ def option_title(option: str) -> str:
         Moon.ADD: tr("Adds to the others"),
         Moon.SUBTRACT: tr("Subtracts from the shooter"),
         Moon.CHOOSE: tr("The shooter chooses"),
+        Moon.SAFE: tr("Adds, unless that loses the game"),
         GameEnds.EXCEEDS: tr("When a total exceeds the target"),
         GameEnds.REACHES: tr("When a total reaches the target"),
         Ties.SHARE: tr("The win is shared"),

@@ -84,7 +84,10 @@ def playing(rules: Rules) -> list[str]:
         "another suit. The highest card of the suit led takes the trick, and its player leads "
         "the next."
     )
-    return [opening, tricks, _first_trick(rules), _leading_hearts(rules)]
+    sentences = [opening, tricks, _first_trick(rules), _leading_hearts(rules)]
+    if rules.must_break_hearts and not rules.forced_queen_lead:
+        sentences.append(tr("If you hold only penalty cards, you may lead a heart all the same."))
+    return sentences
 
 
 def _first_trick(rules: Rules) -> str:
@@ -135,8 +138,17 @@ def scoring(rules: Rules) -> list[str]:
         "A player who takes every penalty card “shoots the moon”, and scores nothing for them."
     )
     sentences = [moon, _moon_reward(rules).format(value=rules.moon_value)]
+    if rules.moon is Moon.SAFE:
+        safe = tr(
+            "If that would end the game with the shooter losing, "
+            "the shooter’s score drops by as much instead."
+        )
+        sentences.append(safe)
     if rules.sun:
-        sun = tr("Taking all 13 tricks doubles that to {value}.")
+        if rules.sun_value is None:
+            sun = tr("Taking all 13 tricks doubles that to {value}.")
+        else:
+            sun = tr("With all 13 tricks, the moon is worth {value} instead.")
         sentences.append(sun.format(value=rules.moon_points(is_sun=True)))
     if min(rules.values) < 0:
         bonus_cards = tr("A card below 0 is not needed for a moon, and counts for whoever took it.")
@@ -157,9 +169,9 @@ def _moon_reward(rules: Rules) -> str:
     match rules.moon, rules.teams:
         case Moon.SUBTRACT, _:
             return tr("The shooter’s score drops by {value}.")
-        case Moon.ADD, False:
+        case Moon.ADD | Moon.SAFE, False:
             return tr("Each of the others scores {value}.")
-        case Moon.ADD, True:
+        case Moon.ADD | Moon.SAFE, True:
             return tr("The other side scores {value}.")
         case _, False:
             return tr(
@@ -179,6 +191,9 @@ def ending(rules: Rules) -> list[str]:
         Ties.PLAY_ON: tr("The lowest total wins, but after a tie for lowest everyone plays on."),
     }[rules.ties]
     halving = tr("Before that is checked, a total of exactly {target} is halved, rounding down.")
-    limit = tr("No game goes beyond round {last}.")
+    if rules.round_limit == LAST_ROUND:
+        limit = tr("No game goes beyond round {last}.")
+    else:
+        limit = tr("The game ends after round {last} at the latest, and a tie is then shared.")
     sentences = [end, halving, winner, limit] if rules.exact_target_halves else [end, winner, limit]
-    return [sentence.format(target=rules.target, last=LAST_ROUND) for sentence in sentences]
+    return [sentence.format(target=rules.target, last=rules.round_limit) for sentence in sentences]

@@ -9,13 +9,16 @@ from hearts_qt.models.wording.options import option_title
 from hearts_qt.models.wording.rules import preset_description
 from hearts_qt.models.wording.titles import preset_title
 from hearts_qt.rules import PRESETS, GameEnds, Moon, OpeningLead, Rules, Ties, preset_name
+from hearts_qt.rules.options import SUN_VALUES
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.rules_page import Ui_RulesPage
 from hearts_qt.views.settings.card_values import CardValuesEditor
 from hearts_qt.views.settings.page import Page, fill_choices, select
 from hearts_qt.views.settings.pass_cycle import PassCycleEditor
 
-_SIMPLE_RULES = {name: RULES[name] for name in RULES if name not in {"pass_cycle", "values"}}
+_SIMPLE_RULES = {
+    name: RULES[name] for name in RULES if name not in {"pass_cycle", "values", "sun_value"}
+}
 _HOUSE_RULES = ""
 
 
@@ -35,6 +38,9 @@ class RulesPage(Page):
         fill_choices(self.ui.game_ends, GameEnds, option_title)
         fill_choices(self.ui.ties, Ties, option_title)
         self.bind()
+        # The box shows 0 as "Twice the moon".
+        self.ui.sun_value.setRange(0, SUN_VALUES[-1])
+        self.ui.sun_value.valueChanged.connect(self.edited)
         self._cycle.edited.connect(self.edited)
         self._values.edited.connect(self.edited)
         self.edited.connect(self._follow_values)
@@ -57,11 +63,17 @@ class RulesPage(Page):
 
     def rules(self) -> Rules:
         simple = {name: self.value_of(setting) for name, setting in _SIMPLE_RULES.items()}
-        return Rules(pass_cycle=self._cycle.cycle(), values=self._values.values(), **simple)
+        return Rules(
+            pass_cycle=self._cycle.cycle(),
+            values=self._values.values(),
+            sun_value=(self.ui.sun_value.value() or None) if self.ui.sun.isChecked() else None,
+            **simple,
+        )
 
     def show_rules(self, rules: Rules) -> None:
         with QSignalBlocker(self):
             self.show_values(lambda setting: getattr(rules, setting.key.removeprefix("rules/")))
+            self.ui.sun_value.setValue(rules.sun_value or 0)
             self._cycle.set_cycle(rules.pass_cycle)
             self._values.set_values(rules.values)
         self.edited.emit()
@@ -75,7 +87,9 @@ class RulesPage(Page):
         with QSignalBlocker(self.ui.preset):
             select_preset(self.ui.preset, preset)
         self.ui.preset_description.setText(preset_description(preset))
-        self.ui.queen_breaks_hearts.setEnabled(self.ui.must_break_hearts.isChecked())
+        for dependent in (self.ui.queen_breaks_hearts, self.ui.forced_queen_lead):
+            dependent.setEnabled(self.ui.must_break_hearts.isChecked())
+        self.ui.sun_value.setEnabled(self.ui.sun.isChecked())
 
     def _follow_preset(self) -> None:
         if rules := PRESETS.get(self.ui.preset.currentData(), self._house_rules):

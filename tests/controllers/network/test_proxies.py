@@ -64,4 +64,4 @@ def test_a_server_that_is_exempt_from_the_proxy_is_called_directly(listener, mon
     monkeypatch.setenv("https_proxy", f"http://{LOOPBACK}:{listener.getsockname()[1]}")
     monkeypatch.setenv("no_proxy", LOOPBACK)
     greeting, _ = greeting_and_mishap(listener)
-    assert greeting.startswith(b"GET / ")
+    assert greeting.startswith(b"GET /?features=")

@@ -22,6 +22,9 @@ CHANGES = {
     "exact_target_halves": (True, "exactly 100 is halved"),
     "ties": (Ties.PLAY_ON, "plays on"),
     "teams": (True, "The other side scores 26"),
+    "sun_value": (39, "worth 39 instead"),
+    "forced_queen_lead": (False, "only penalty cards"),
+    "round_limit": (8, "after round 8 at the latest"),
 }
 
 
@@ -33,8 +36,9 @@ def described(rules):
 @pytest.mark.parametrize("option", [field.name for field in fields(Rules)])
 def test_every_option_is_described_when_it_is_in_force_and_only_then(qapp, option):
     value, words = CHANGES[option]
-    assert words in described(replace(Rules(), **{option: value}))
-    assert words not in described(Rules())
+    usual = Rules(sun=option == "sun_value")
+    assert words in described(replace(usual, **{option: value}))
+    assert words not in described(usual)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +56,10 @@ def test_each_kind_of_moon_names_its_worth():
     }
     assert len(rewards) == 5
     assert all("43" in reward for reward in rewards)
+
+
+def test_a_safe_moon_is_described_with_its_exception():
+    assert "with the shooter losing" in described(Rules(moon=Moon.SAFE))
 
 
 def test_card_values_are_listed_costliest_first():
