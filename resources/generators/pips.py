@@ -28,8 +28,10 @@ _COLUMNS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     9: ((-1, -1 / 3, 1 / 3, 1), (0,)),
     10: ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
 }
-_COLUMN_GAP = 37
-_REACH = 117
+# A pip's size, and how far from the card's centre the side columns and the outer rows lie.
+_ROOMY = (64, 0, 117)
+_USUAL = (52, 37, 117)
+_FOUR_ROWS = (43, 39, 128)
 
 
 def pip(suit: Suit, x: float, y: float, size: float, fill: str = SUIT_INK, turn: float = 0) -> str:
@@ -39,13 +41,13 @@ def pip(suit: Suit, x: float, y: float, size: float, fill: str = SUIT_INK, turn:
 def pip_field(card: Card) -> str:
     """The pips of a card from the two to the ten."""
     sides, middle = _COLUMNS[card.rank]
-    places = [(side * _COLUMN_GAP, height) for height in sides for side in (-1, 1)]
+    size, gap, reach = _ROOMY if card.rank <= 3 else _USUAL if card.rank <= 8 else _FOUR_ROWS
+    places = [(side * gap, height) for height in sides for side in (-1, 1)]
     places += [(0, height) for height in middle]
-    size = 64 if card.rank <= 3 else 52 if card.rank <= 8 else 47
     if card.suit is Suit.CLUBS:
         size -= 2  # The club is the widest sign, and would touch its neighbours.
     return "".join(
-        pip(card.suit, CENTRE_X + x, CENTRE_Y + height * _REACH, size, turn=180 * (height > 0))
+        pip(card.suit, CENTRE_X + x, CENTRE_Y + height * reach, size, turn=180 * (height > 0))
         for x, height in places
     )
 
