@@ -75,6 +75,7 @@ class Core(QObject):
             preferences.REDUCED_MOTION,
             preferences.WAIT_AFTER_TRICK,
         )
+        settings.watch(models.choose_portraits, *preferences.PORTRAITS)
         settings.watch(models.hand.set_order, preferences.HAND_ORDER)
         settings.watch(self.move_input.set_confirms_plays, preferences.CONFIRM_PLAYS)
         self.bots.unavailable.connect(self._tell_of_missing_bot)

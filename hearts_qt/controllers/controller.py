@@ -23,6 +23,8 @@ class Player(NamedTuple):
     """An empty name stands for the seat's default one."""
     level: str | None = None
     """A bot's level, or None for a person."""
+    person: str = ""
+    """The name of the person who holds a network seat, even while a bot stands in for them."""
 
 
 def marked_name(name: str, level: str | None) -> str:

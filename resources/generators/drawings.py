@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from hearts_qt.models.table.moods import Mood
 from hearts_qt.rules import DECK
 from resources.generators import backs, icon, illustrated, large_print, retro
+from resources.generators.portraits import medallion
+from resources.generators.portraits.characters import CHARACTERS
 
 _DECKS = {"illustrated": illustrated.draw, "retro": retro.draw, "large-print": large_print.draw}
 
@@ -15,4 +18,7 @@ def drawings() -> Iterator[tuple[str, str]]:
             yield f"decks/{deck}/{card!s}.svg", draw_face(card)
     for name, draw_back in backs.DRAWINGS.items():
         yield f"backs/{name}.svg", draw_back()
+    for name, character in CHARACTERS.items():
+        for mood in Mood:
+            yield f"portraits/{name}/{mood}.svg", medallion.draw(character, mood)
     yield "icon.svg", icon.draw()

@@ -21,6 +21,7 @@ def samples(content):
 def test_the_committed_drawings_are_exactly_what_the_generator_draws():
     root = resource_path()
     paths = [*root.glob("decks/*/*"), *root.glob("backs/*"), root / "icon.svg"]
+    paths += root.glob("portraits/*/*")
     committed = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths}
     drawn = dict(drawings())
     stale = [name for name in committed | drawn if committed.get(name) != drawn.get(name)]

@@ -52,6 +52,7 @@ class CoachWindows(QObject):
         review, order = ReviewController(record), core.settings.get(HAND_ORDER)
         analysis = Analysis(record, self._analyser())
         window = ReviewWindow(review, analysis, core.appearance, order, core.window)
+        window.models.choose_portraits(*core.models.seats.chosen_portraits)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.play_on_requested.connect(self.play_on_requested)
         window.finished.connect(self._forget_review)

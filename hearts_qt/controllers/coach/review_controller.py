@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from hearts_qt.bots.coach.timeline import Moment, finished_rounds, timeline
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.controller import Controller, Player, Update, marked_name
-from hearts_qt.formats.record import GameRecord
-from hearts_qt.rules import Move, per_seat
+from hearts_qt.formats.record import PERSON, GameRecord
+from hearts_qt.rules import SEATS, Move, per_seat
 
 
 class ReviewController(Controller):
@@ -20,11 +20,12 @@ class ReviewController(Controller):
         self.moments = timeline(record.game, self.round_number, record.seat)
         self.place = 0
         levels = (player if player in LEVELS else None for player in record.players)
-        self.players = per_seat(map(Player, record.names, levels))
+        people = (record.names[seat] if record.players[seat] == PERSON else "" for seat in SEATS)
+        self.players = per_seat(map(Player, record.names, levels, people))
         if record.deal_number is None:
             # It was not dealt on this computer, so any seat may have been a person's.
             self.players = per_seat(
-                Player(p.name and marked_name(p.name, p.level), p.level) for p in self.players
+                p._replace(name=p.name and marked_name(p.name, p.level)) for p in self.players
             )
 
     @property

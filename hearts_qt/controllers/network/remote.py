@@ -83,8 +83,10 @@ class RemoteController(Controller):
         if occupant.level:
             return Player(marked_name(occupant.name, occupant.level), occupant.level)
         if occupant.presence in (Presence.AWAY, Presence.IDLE):
-            return Player(tr("Bot for {name}").format(name=occupant.name), table.level)
-        return Player(occupant.name)
+            return Player(
+                tr("Bot for {name}").format(name=occupant.name), table.level, occupant.name
+            )
+        return Player(occupant.name, person=occupant.name)
 
     def _take(self, notice: notices.Snapshot | notices.GameUpdate | notices.Refused) -> None:
         try:

@@ -46,6 +46,13 @@ class HandOrder(StrEnum):
 # An empty name stands for the default one, which depends on the language.
 NAMES = tuple(Text(f"players/{seat.key}_name", "", MAX_NAME_LENGTH) for seat in SEATS)
 OPPONENT_LEVELS = tuple(Choice(f"players/{s.key}_level", DEFAULT_LEVEL, LEVELS) for s in SEATS[1:])
+PORTRAIT_NAMES = (
+    *("knight", "captain", "duchess", "poet", "gardener", "astronomer"),
+    *("singer", "cook", "forester", "jester", "scholar", "cat"),
+)
+PORTRAITS = tuple(
+    Choice(f"players/{seat.key}_face", PORTRAIT_NAMES[seat], PORTRAIT_NAMES) for seat in SEATS
+)
 
 SPEED = Choice("play/speed", Speed.NORMAL, Speed)
 HAND_ORDER = Choice("play/hand_order", HandOrder.LOW_TO_HIGH, HandOrder)

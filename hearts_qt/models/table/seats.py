@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from hearts_qt.controllers.controller import Player
+from hearts_qt.controllers.settings.preferences import PORTRAITS
 from hearts_qt.formats.card_names import card_names
 from hearts_qt.models.rows import RowsModel
+from hearts_qt.models.table.moods import Mood, mood_of
+from hearts_qt.models.table.portraits import assign_portraits
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.wording.names import Names
 from hearts_qt.rules import BySeat, Cards, Phase, Seat
@@ -25,9 +28,18 @@ class SeatRow(NamedTuple):
     passing: int
     """How many cards lie ready to be passed."""
     open_hand: Cards
+    tricks: int
+    """How many the seat has won this round."""
+    portrait: str
+    mood: Mood
 
 
 class SeatsModel(RowsModel[SeatRow]):
+    chosen_portraits = tuple(setting.default for setting in PORTRAITS)
+
+    def row_of(self, seat: Seat) -> SeatRow:
+        return next(row for row in self.rows if row.seat is seat)
+
     def identity(self, row: SeatRow) -> Seat:
         return row.seat
 
@@ -41,11 +53,17 @@ class SeatsModel(RowsModel[SeatRow]):
 
     def show(self, step: Step, names: Names, players: BySeat[Player], is_held: bool) -> None:
         """`is_held` means that the table waits for the player to go on, so nobody is on turn."""
-        seats = (step.view.seat.after(place) for place in range(len(Seat)))
-        self.set_rows(_row(step, seat, names[seat], players[seat].level, is_held) for seat in seats)
+        seats = [step.view.seat.after(place) for place in range(len(Seat))]
+        portraits = assign_portraits(self.chosen_portraits, [players[s].person for s in seats])
+        self.set_rows(
+            _row(step, seat, names[seat], players[seat].level, portrait, is_held)
+            for seat, portrait in zip(seats, portraits, strict=True)
+        )
 
 
-def _row(step: Step, seat: Seat, name: str, level: str | None, is_held: bool) -> SeatRow:
+def _row(
+    step: Step, seat: Seat, name: str, level: str | None, portrait: str, is_held: bool
+) -> SeatRow:
     view = step.view
     taken = view.taken(seat)
     side = (card for ally in Seat if view.are_allies(seat, ally) for card in view.taken(ally))
@@ -63,4 +81,7 @@ def _row(step: Step, seat: Seat, name: str, level: str | None, is_held: bool) ->
         hand_size=view.hand_size(seat),
         passing=view.rules.pass_count if has_passed else 0,
         open_hand=step.open_hands[seat] if step.open_hands else (),
+        tricks=len(taken) // len(Seat),
+        portrait=portrait,
+        mood=mood_of(seat, step),
     )

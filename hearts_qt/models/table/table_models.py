@@ -31,6 +31,11 @@ class TableModels(QObject):
         controller.players_changed.connect(self._on_players_changed)
         self._refresh()
 
+    def choose_portraits(self, *names: str) -> None:
+        """One for each place at the table, starting with the player's own."""
+        self.seats.chosen_portraits = names
+        self._on_players_changed()
+
     def _on_stepped(self, step: Step) -> None:
         self._refresh()
         self.stepped.emit(step)

@@ -26,6 +26,7 @@ FAIR = Skin("#fde2c8", "#f0bf9f", "#a8654b")
 PALE = Skin("#fff1e6", "#ecd0c8", "#9a6468")
 TAN = Skin("#efc299", "#d9a074", "#8a4f33")
 DEEP = Skin("#c48b60", "#a56e48", "#59301d")
+DARK = Skin("#a06a45", "#825033", "#422214")
 
 
 def neck(skin: Skin, half_width: float) -> str:
@@ -35,7 +36,7 @@ def neck(skin: Skin, half_width: float) -> str:
     return shape(column, skin.light) + patch(shadow, skin.shade)
 
 
-def _eye(iris: str, gaze: float, lashes: bool) -> str:
+def open_eye(iris: str, gaze: float, lashes: bool) -> str:
     """The eye on the left of the picture, with its outer corner at x = -6."""
     lid = "M-7.8-1.6Q-6.5-.8-5.4-1.6C-2-5.2 3.6-4.4 6 1C3-3.4-2.5-3.2-6 .6Z"
     heavy_lid = "M-6.8 .6C-3.5-4.8 3.4-4.6 6.2 1C3-3.2-2.5-3.2-6.8 .6Z"
@@ -57,7 +58,7 @@ def _lips(colour: str) -> str:
     )
 
 
-def _blush(x: float, width: float) -> str:
+def blush(x: float, width: float) -> str:
     return oval(x, 10, width, 3.8, "#ee6a6a", stroke="none", opacity=0.26)
 
 
@@ -67,8 +68,8 @@ _STRONG_BROW = "M6.5-7C2-9.8-5-10.4-8.5-5C-4-7.4 1-7 6.5-4.4Z"
 
 def _turned_eyes(iris: str, brow: str, lashes: bool) -> str:
     arch = patch(_FINE_BROW if lashes else _STRONG_BROW, brow)
-    near = at(-6.5, 0, _eye(iris, 0.6, lashes), arch)
-    return near + at(13, 0, stretched(-0.8, 1, _eye(iris, -0.2, lashes), arch))
+    near = at(-6.5, 0, open_eye(iris, 0.6, lashes), arch)
+    return near + at(13, 0, stretched(-0.8, 1, open_eye(iris, -0.2, lashes), arch))
 
 
 def lady(skin: Skin, iris: str, brow: str, lips: str = RED) -> str:
@@ -79,8 +80,8 @@ def lady(skin: Skin, iris: str, brow: str, lips: str = RED) -> str:
     return (
         shape(outline, skin.light)
         + patch("M-19.5-12C-21 0-19 11-13.5 17.6L-7 23.5C-15 14-17 2-15-14Z", skin.shade)
-        + _blush(-8, 5.5)
-        + _blush(15.5, 3.4)
+        + blush(-8, 5.5)
+        + blush(15.5, 3.4)
         + _turned_eyes(iris, brow, lashes=True)
         + line("M6-2C6 3 8.6 7 8.6 9.6Q8 11.8 5.4 12M1.4 10.6Q1.8 11.8 3.2 11.6", skin.crease, 0.9)
         + at(4.4, 18.4, _lips(lips), scale=0.92)
@@ -96,7 +97,7 @@ def man(skin: Skin, iris: str, brow: str, old: bool = False) -> str:
     return (
         shape(outline, skin.light)
         + patch("M-20.4-12C-21 0-20 10-16.5 17.6L-8 25.5C-15 15-17.5 2-16-14Z", skin.shade)
-        + _blush(-8, 5)
+        + blush(-8, 5)
         + (wrinkles if old else "")
         + _turned_eyes(iris, brow, lashes=False)
         + line(
@@ -113,11 +114,11 @@ def profile(skin: Skin, iris: str, brow: str) -> str:
         "Q19.6 15.5 20.8 17.2L18.8 19.2L20 21C19.4 23 17.6 23 18.2 26"
         "C18.4 31 12 32 6 30C-4 27-12 20-16 8Z"
     )
-    eye = _eye(iris, 2.6, lashes=False) + patch(_STRONG_BROW, brow)
+    eye = open_eye(iris, 2.6, lashes=False) + patch(_STRONG_BROW, brow)
     return (
         shape(outline, skin.light)
         + patch("M-15 7C-11 19-4 26 5 29C-4 22-7 12-7-10Z", skin.shade)
-        + _blush(5, 5.5)
+        + blush(5, 5.5)
         + at(10, 0, stretched(0.85, 1, eye))
         + line("M17.4 9.4Q15.8 12 19 11.8", skin.crease, 1)
         + patch("M13 18.6L20 17.2L18.4 19.2L19.3 21.2Q16 21.6 13 18.6Z", "#d9776c")
@@ -125,14 +126,16 @@ def profile(skin: Skin, iris: str, brow: str) -> str:
     )
 
 
-def _front_outline(skin: Skin, chin: str) -> str:
+def front_outline(skin: Skin, chin: str) -> str:
     return shape(f"M-20.5-6C-21-20-12-25 0-25S21-20 20.5-6{chin}Z", skin.light)
 
 
 def man_in_front(skin: Skin, iris: str, brow: str) -> str:
-    side = at(-9.5, 0, _eye(iris, 0.3, lashes=False), patch(_STRONG_BROW, brow)) + _blush(-12, 4.5)
+    side = at(-9.5, 0, open_eye(iris, 0.3, lashes=False), patch(_STRONG_BROW, brow)) + blush(
+        -12, 4.5
+    )
     return (
-        _front_outline(skin, "C22 16 12 31 0 31S-22 16-20.5-6")
+        front_outline(skin, "C22 16 12 31 0 31S-22 16-20.5-6")
         + mirrored(side, line("M-13.5 4.8Q-9.5 6.6-5.5 5", skin.shade, 1))
         + line(
             "M2.8-3Q2.4 4 4.6 9.6Q5.6 12.4 2.6 12.4Q0 14-2.6 12.4Q-5.4 12.4-4.6 9.8",
@@ -145,13 +148,13 @@ def man_in_front(skin: Skin, iris: str, brow: str) -> str:
 def black_lady() -> str:
     """The queen of spades looks straight at the player, with one eyebrow raised."""
     shadow = patch("M-8-1.6C-5-7.4 3.5-6.6 6 .6Z", "#a985cf")
-    eye = at(-9.4, 0, shadow, _eye("#2e9c78", 0.3, lashes=True), scale=1.08)
+    eye = at(-9.4, 0, shadow, open_eye("#2e9c78", 0.3, lashes=True), scale=1.08)
     brow = patch("M-3-5.6C-8-8.6-14-11.6-18.4-7C-14-9.4-9-7-3.2-4.2Z", OUTLINE)
     return (
-        _front_outline(
+        front_outline(
             PALE, "C21 6 18.5 14 13 20.5C9 25.5 4 29.5 0 29.5S-9 25.5-13 20.5C-18.5 14-21 6-20.5-6"
         )
-        + mirrored(eye, _blush(-12.5, 4.8))
+        + mirrored(eye, blush(-12.5, 4.8))
         + brow
         + flipped(at(0, -0.6, brow, turn=5))
         + line("M2.2-1Q1.8 5 3.4 9", PALE.shade, 1.2)

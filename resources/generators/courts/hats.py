@@ -136,7 +136,7 @@ def veil() -> str:
     return mirrored(fall, line("M-29-2C-31 14-36 28-41 44", DARK_STEEL, 0.8))
 
 
-def _plume(colour: str, rib: str) -> str:
+def plume(colour: str, rib: str) -> str:
     """An ostrich feather that sweeps back from the origin."""
     vane = (
         "M0 0C-2-20-22-28-38-20C-48-14-50-2-45 8Q-42 3-41-2Q-38-1-36 1Q-35-4-32-7"
@@ -149,7 +149,7 @@ def _plume(colour: str, rib: str) -> str:
 
 def plumed_beret() -> str:
     return (
-        at(4, -29, _plume(CREAM, DARK_STEEL))
+        at(4, -29, plume(CREAM, DARK_STEEL))
         + shape("M-24-15C-42-20-32-38-6-40C18-43 38-32 32-24Q28-19 20-17Z", RED)
         + line(
             "M-20-22Q-20-31-13-36M-6-24Q-4-33 1-38M9-24Q14-30 14-37M20-23Q25-27 25-32", WINE, 1.3
@@ -160,7 +160,7 @@ def plumed_beret() -> str:
 
 def helmet() -> str:
     return (
-        at(0, -29, _plume(RED, WINE))
+        at(0, -29, plume(RED, WINE))
         + shape("M-28 6C-34-24-18-39 0-39C14-39 21-28 22-16L0-12L-4 4L-34 20Z", STEEL)
         + patch("M-27 5C-32-20-21-34-9-37C-20-28-22-14-19 2L-31 16Z", DARK_STEEL)
         + braid("M-33 18L-5 4L-2-12", GOLD, OUTLINE, 3.6)

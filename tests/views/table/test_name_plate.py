@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
+from hearts_qt.models.table.moods import Mood
 from hearts_qt.models.table.seats import SeatRow
 from hearts_qt.rules import Seat
 from hearts_qt.views.appearance.choice import Appearance
@@ -20,6 +21,9 @@ ROW = SeatRow(
     hand_size=13,
     passing=0,
     open_hand=(),
+    tricks=0,
+    portrait="cat",
+    mood=Mood.CALM,
 )
 
 
