@@ -3,7 +3,16 @@
 from urllib.parse import parse_qs, urlsplit
 
 from hearts_qt.formats.rules_json import LATER_CHOICES, LATER_RULE_KEYS, later_rules
-from hearts_qt.protocol.requests import Create, Queue, Request
+from hearts_qt.protocol.requests import (
+    Admit,
+    ChangeSetup,
+    Create,
+    Queue,
+    Reopen,
+    Request,
+    WantSeat,
+    Watch,
+)
 from hearts_qt.rules import PRESETS, Rules
 
 # Those of the first release. Never add to them: its server refuses any other name.
@@ -14,8 +23,15 @@ _CHOICE_FEATURES = {
 }
 _RULE_FEATURES = {*(f"rule.{key}" for key in LATER_RULE_KEYS), *_CHOICE_FEATURES.values()}
 
-FEATURES = _PRESET_FEATURES | _RULE_FEATURES
-"""All that this version knows: one for each rule, value and preset that the first release lacks."""
+VISITORS = "visitors"
+"""Watching, joining a game under way, and the host's questions."""
+REOPEN = "reopen"
+"""Back to the waiting room after a game, and another setup there."""
+RECAP = "recap"
+"""What a returning player has missed."""
+
+FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP}
+"""All that this version knows. Each rule, value and preset after the first release has one."""
 
 
 def features_of_rules(rules: Rules) -> frozenset[str]:
@@ -31,6 +47,12 @@ def features_of_request(request: Request) -> frozenset[str]:
     match request:
         case Create():
             return features_of_rules(request.setup.rules.value)
+        case ChangeSetup():
+            return features_of_rules(request.setup.rules.value) | {REOPEN}
+        case Reopen():
+            return frozenset({REOPEN})
+        case Watch() | WantSeat() | Admit():
+            return frozenset({VISITORS})
         case Queue():
             own_feature = _PRESET_FEATURES & {f"preset.{request.preset}"}
             return own_feature | features_of_rules(PRESETS[request.preset])

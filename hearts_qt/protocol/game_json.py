@@ -20,6 +20,7 @@ from hearts_qt.rules import (
     Play,
     Round,
     Seat,
+    SeatView,
 )
 
 _EVENT_NAMES: dict[type[Event], str] = {
@@ -55,6 +56,11 @@ def move_in(answer: Answer, seat: Seat, phase: Phase) -> Move:
     if phase is Phase.PASS or len(answer.cards) > 1:
         return Pass(seat, answer.cards)
     return Play(seat, answer.cards[0])
+
+
+def view_for(game: Game, seat: Seat | None) -> SeatView:
+    """A watcher, who has no seat, looks on from the south."""
+    return game.view(Seat.SOUTH).public() if seat is None else game.view(seat)
 
 
 def published(finished: Round) -> ScoredRound:

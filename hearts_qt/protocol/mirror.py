@@ -8,7 +8,7 @@ from hearts_qt.decision_ids import new_decision_id
 from hearts_qt.formats.record import PERSON, GameRecord
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.codec import from_plain
-from hearts_qt.protocol.game_json import answer_with, event_from_json, replayed
+from hearts_qt.protocol.game_json import answer_with, event_from_json, replayed, view_for
 from hearts_qt.protocol.notices import GameUpdate, OwnCards, ScoredRound, Snapshot, Table
 from hearts_qt.protocol.position import require, view_after
 from hearts_qt.protocol.problems import ProtocolError
@@ -24,6 +24,7 @@ _SEATS = {seat.key: seat for seat in SEATS}
 class _ViewFacts(Struct):
     """The parts of a view's JSON from which the rest follows."""
 
+    type: Phase
     seat: _SeatName
     rules: TableRules
     hand: SomeCards
@@ -43,13 +44,17 @@ class Mirror:
         """The game up to its last scored round."""
         for finished in snapshot.rounds:
             self.scored, _ = replayed(self.scored, finished)
-        seat = _SEATS[facts.seat]
+        self.seat = seat = None if snapshot.public else _SEATS[facts.seat]
+        """None for a watcher."""
         if self.scored.winners:
-            view = self.scored.view(seat)
+            view = view_for(self.scored, seat)
         else:
             cards = OwnCards(facts.hand, facts.passed, facts.received)
             plays = [Play(_SEATS[name], card) for name, card in facts.plays]
-            view = view_after(self.scored, seat, cards, plays, snapshot.waiting_for)
+            is_exchanged = facts.type is not Phase.PASS
+            view = view_after(
+                self.scored, seat, cards, plays, snapshot.waiting_for, is_exchanged=is_exchanged
+            )
         # Keys that this version lacks are ignored, and the rules have been read by value.
         derived = view_to_json(view) | {"rules": snapshot.view["rules"]}
         require(derived.items() <= snapshot.view.items(), "the view contradicts itself")
@@ -66,7 +71,7 @@ class Mirror:
             view, expected = self._after_move(told[0], update)
         else:
             scored, expected = self._after_round(told[0], update.scored)
-            view = scored.view(self.view.seat)
+            view = view_for(scored, self.seat)
         require(told == expected, "the events are not those of the move")
         self._adopt(view, update)
         self.scored = scored
@@ -103,14 +108,19 @@ class Mirror:
 
     def _after_move(self, cause: Event, update: GameUpdate) -> tuple[SeatView, tuple[Event, ...]]:
         old, waiting = self.view, update.waiting_for
-        match cause, update.cards:
+        told_cards = update.cards
+        if old.is_watching and not isinstance(cause, events.CardPlayed):
+            told_cards = told_cards or OwnCards(())
+        match cause, told_cards:
             case events.Dealt(), OwnCards() as cards if old.phase is Phase.DEAL:
                 require(not cards.passed, "cards are passed before the deal")
-                view = view_after(self.scored, old.seat, cards, (), waiting)
+                view = view_after(self.scored, self.seat, cards, (), waiting, is_exchanged=False)
                 return view, (events.Dealt(view.round_number),)
             case events.PassChosen(passer), OwnCards() as cards if old.phase is Phase.PASS:
-                view = view_after(self.scored, old.seat, cards, (), waiting)
-                is_exchange = view.phase is Phase.PLAY
+                is_exchange = old.waiting_for == (passer,)
+                view = view_after(
+                    self.scored, self.seat, cards, (), waiting, is_exchanged=is_exchange
+                )
                 left = () if is_exchange else waiting
                 require(tuple(sorted((*left, passer))) == old.waiting_for, "a pass is out of turn")
                 require(_dealt(view) == _dealt(old), "the hand has changed")
@@ -121,20 +131,20 @@ class Mirror:
                 hand = tuple(held for held in old.hand if held != card)
                 cards = OwnCards(hand, old.passed, old.received)
                 plays = (*old.plays, Play(player, card))
-                view = view_after(self.scored, old.seat, cards, plays, waiting)
+                view = view_after(self.scored, self.seat, cards, plays, waiting, is_exchanged=True)
                 return view, tuple(events_of_play(view))
         raise ProtocolError("the move does not fit the phase")
 
     def _after_round(self, cause: Event, finished: ScoredRound) -> tuple[Game, tuple[Event, ...]]:
         old = self.view
         scored, expected = replayed(self.scored, finished)
-        new = scored.view(old.seat)
+        new = view_for(scored, self.seat)
         last = (Play(cause.seat, cause.card),) if isinstance(cause, events.CardPlayed) else ()
         require(
             new.round_number == old.round_number
             and new.plays == (*old.plays, *last)
             and (new.passed, new.received) == (old.passed, old.received)
-            and old.hand == tuple(play.card for play in last if play.seat is old.seat),
+            and old.hand == tuple(play.card for play in last if play.seat is self.seat),
             "the scored round is not the one that was played",
         )
         return scored, expected

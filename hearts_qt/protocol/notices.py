@@ -8,6 +8,8 @@ from msgspec import Meta
 
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import (
+    MAX_RECAP_LINES,
+    MAX_WATCHERS,
     BotLevel,
     ChatText,
     Count,
@@ -17,12 +19,14 @@ from hearts_qt.protocol.values import (
     Name,
     Occupants,
     Phrase,
+    Question,
     Seconds,
     Setup,
     SomeCards,
     TableCode,
     TableStage,
     Value,
+    Watcher,
 )
 from hearts_qt.rules import LAST_ROUND, BySeat, Card, Moon, OpeningLead, Reason, Refusal, Seat, Suit
 
@@ -67,24 +71,41 @@ class Table(Value, frozen=True, tag="table"):
     stage: TableStage
     occupants: Occupants
     host: Seat | None
-    seat: Seat
-    """The reader's own."""
+    seat: Seat | None
+    """The reader's own; None for a watcher."""
     level: BotLevel
     """That of the bots who stand in."""
     paused: bool = False
     clock: Seconds | None = None
+    watchers: Annotated[tuple[Watcher, ...], Meta(max_length=MAX_WATCHERS)] = ()
+    watching: Id | None = None
+    """The reader's own id among the watchers."""
+    question: Question | None = None
+    """The oldest that is open. Only the host gets it."""
+    joined_late: bool = False
+    """The reader took their seat after a round of this game had been scored."""
 
     def __post_init__(self) -> None:
-        if self.occupants[self.seat] is None:
+        if (self.seat is None) != (self.own_watcher is not None):
+            raise ValueError("the reader either sits or watches")
+        if self.seat is not None and self.occupants[self.seat] is None:
             raise ValueError("the reader's seat is empty")
         if self.stage is not TableStage.WAITING and None in self.occupants:
             raise ValueError("a seat is empty during a game")
+
+    @property
+    def own_watcher(self) -> Watcher | None:
+        return next((each for each in self.watchers if each.id == self.watching), None)
 
     @property
     def first_leader(self) -> Seat | None:
         """Who leads the game's first trick; None if the cards decide."""
         by_card = self.setup.rules.value.opening_lead is OpeningLead.TWO_OF_CLUBS
         return None if by_card else Seat.WEST
+
+
+class Asked(Value, frozen=True, tag="asked"):
+    """The host is asked whether the reader may come in. A `Table` or an `Error` follows."""
 
 
 class Departure(StrEnum):
@@ -129,6 +150,8 @@ class Snapshot(Value, frozen=True, tag="snapshot"):
     waiting_for: Seats = ()
     decision: Id | None = None
     clock: Seconds | None = None
+    public: bool = False
+    """The reader only watches: the view has no cards of a hand, and no update will."""
 
 
 class GameUpdate(Value, frozen=True, tag="update"):
@@ -163,12 +186,35 @@ class Said(Value, frozen=True, tag="said"):
     name: Name
     text: ChatText | None = None
     phrase: Phrase | None = None
+    id: Id | None = None
+    """Tells the lines of a `Recap` that the reader has from those that they lack."""
 
     def __post_init__(self) -> None:
         if (self.text is None) == (self.phrase is None):
             raise ValueError("a chat line has either a text or a phrase")
 
 
+class Recap(Value, frozen=True, tag="recap"):
+    """What a bot did for a player who has now returned, and the latest chat."""
+
+    passes: Count = 0
+    plays: Count = 0
+    points: Annotated[int, Meta(gt=-(2**31), lt=2**31)] = 0
+    scored_rounds: Count = 0
+    lines: Annotated[tuple[Said, ...], Meta(max_length=MAX_RECAP_LINES)] = ()
+
+
 Notice = (
-    Welcome | Error | Preview | Table | Unseated | Queued | Snapshot | GameUpdate | Refused | Said
+    Welcome
+    | Error
+    | Preview
+    | Table
+    | Unseated
+    | Queued
+    | Snapshot
+    | GameUpdate
+    | Refused
+    | Said
+    | Asked
+    | Recap
 )

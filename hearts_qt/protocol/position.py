@@ -25,17 +25,24 @@ def require(condition: object, otherwise: str) -> None:
 
 
 def view_after(
-    scored: Game, seat: Seat, cards: OwnCards, plays: Sequence[Play], waiting_for: tuple[Seat, ...]
+    scored: Game,
+    seat: Seat | None,
+    cards: OwnCards,
+    plays: Sequence[Play],
+    waiting_for: tuple[Seat, ...],
+    *,
+    is_exchanged: bool,
 ) -> SeatView:
-    """The view of the unfinished round that follows the scored ones."""
+    """The view of the unfinished round that follows the scored ones. A watcher has no seat."""
     require(not scored.winners, "the game goes on after its end")
     tricks, trick = _tricks_of(plays)
-    if scored.rules.direction(scored.next_round_number) is Direction.HOLD or cards.received:
+    if scored.rules.direction(scored.next_round_number) is Direction.HOLD or is_exchanged:
         phase = Phase.PLAY if len(tricks) < HAND_SIZE else Phase.MOON
     else:
         phase = Phase.PASS
     view = SeatView(
-        seat=seat,
+        seat=seat or Seat.SOUTH,
+        is_watching=seat is None,
         rules=scored.rules,
         round_number=scored.next_round_number,
         phase=phase,
@@ -85,6 +92,9 @@ def _check_turn(view: SeatView) -> None:
 
 def _check_cards(view: SeatView) -> None:
     require(len(view.played) == len(view.plays), "a card is played twice")
+    if view.is_watching:
+        require(not (view.hand or view.passed or view.received), "a watcher is shown a hand")
+        return
     require(view.played.isdisjoint(view.hand), "a played card is still in the hand")
     require(len(view.hand) == view.hand_size(view.seat), "the hand is of the wrong size")
     for cards in (view.hand, view.passed, view.received):

@@ -49,6 +49,12 @@ class Problem(StrEnum):
     PHRASES_ONLY = auto()
     CHAT_TOO_FAST = auto()
     UNKNOWN_REQUEST = auto()
+    NOT_ADMITTED = auto()
+    NO_ANSWER = auto()
+    ASKING_TOO_OFTEN = auto()
+    TOO_MANY_WATCHERS = auto()
+    HOST_OUTDATED = auto()
+    GUEST_OUTDATED = auto()
 
     @property
     def is_passing(self) -> bool:

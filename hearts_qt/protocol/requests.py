@@ -38,6 +38,11 @@ class Sit(Value, frozen=True, tag="sit"):
     password: Password = ""
 
 
+class Watch(Value, frozen=True, tag="watch"):
+    code: TypedCode = ""
+    password: Password = ""
+
+
 class Queue(Value, frozen=True, tag="queue"):
     level: MatchLevel
     preset: str
@@ -84,6 +89,27 @@ class Replace(Value, frozen=True, tag="replace"):
     occupant: Id
 
 
+class Admit(Value, frozen=True, tag="admit"):
+    """The host's answer to a `Question`."""
+
+    question: Id
+    admitted: bool
+
+
+class Reopen(Value, frozen=True, tag="reopen"):
+    """Takes the table back to its waiting room after a game."""
+
+
+class ChangeSetup(Value, frozen=True, tag="change_setup"):
+    setup: Setup
+
+
+class WantSeat(Value, frozen=True, tag="want_seat"):
+    """A watcher asks for a seat or takes that back, or a guest in the waiting room stands up."""
+
+    wanted: bool
+
+
 class Answer(Value, frozen=True, tag="answer"):
     decision: Id
     cards: SomeCards = ()
@@ -110,7 +136,7 @@ class Rematch(Value, frozen=True, tag="rematch"):
     wanted: bool
 
 
-LobbyRequest = Create | Look | Sit | Queue | AcceptBots | Leave | Adjourn
-HostRequest = Swap | Remove | Start | Pause | Replace
-TableRequest = HostRequest | Answer | Back | Chat | Say | Rematch
+LobbyRequest = Create | Look | Sit | Watch | Queue | AcceptBots | Leave | Adjourn
+HostRequest = Swap | Remove | Start | Pause | Replace | Admit | Reopen | ChangeSetup
+TableRequest = HostRequest | Answer | Back | Chat | Say | Rematch | WantSeat
 Request = Hello | LobbyRequest | TableRequest

@@ -19,6 +19,8 @@ MAX_NOTICE_BYTES = 256 * 1024
 MAX_CHAT_LENGTH = 300
 MAX_PASSWORD_LENGTH = 100
 MAX_CODE_LENGTH = 20
+MAX_WATCHERS = 8
+MAX_RECAP_LINES = 60
 
 # Control characters, line breaks, lone surrogates and the marks that reverse what follows them.
 _UNPRINTABLE = r"\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
@@ -113,6 +115,29 @@ class Occupant(Value, frozen=True):
 
 
 Occupants = BySeat[Occupant | None]
+
+
+class SeatWish(StrEnum):
+    ASKED = auto()
+    """The host has yet to answer."""
+    GRANTED = auto()
+    """The seat changes hands at the next deal."""
+
+
+class Watcher(Value, frozen=True):
+    id: Id
+    name: Name
+    wish: SeatWish | None = None
+
+
+class Question(Value, frozen=True):
+    """Somebody who needs the host's yes."""
+
+    id: Id
+    name: Name
+    wants_seat: bool = False
+    stranger: bool = False
+    """They are not at the table yet, and come from outside the host's networks."""
 
 
 class Phrase(StrEnum):

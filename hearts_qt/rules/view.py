@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
@@ -42,6 +42,8 @@ class SeatView:
     totals: Scores = NO_SCORES
     sheet: tuple[SheetRow, ...] = ()
     winners: tuple[Seat, ...] = ()
+    is_watching: bool = False
+    """The reader holds no cards, and `seat` is only the side from which they look."""
 
     @property
     def direction(self) -> Direction:
@@ -49,7 +51,7 @@ class SeatView:
 
     @property
     def is_on_turn(self) -> bool:
-        return self.seat in self.waiting_for
+        return self.seat in self.waiting_for and not self.is_watching
 
     @cached_property
     def plays(self) -> tuple[Play, ...]:
@@ -89,6 +91,10 @@ class SeatView:
                 if play.card.suit is not trick.cards[0].suit:
                     voids[play.seat].add(trick.cards[0].suit)
         return per_seat(map(frozenset, voids))
+
+    def public(self) -> "SeatView":
+        """The view without the seat's own cards, for somebody who only watches."""
+        return replace(self, hand=(), passed=(), received=(), is_watching=True)
 
     def taken(self, seat: Seat) -> Cards:
         return cards_taken(self.tricks, seat)

@@ -12,7 +12,7 @@ from hearts_qt.protocol.codec import decode_notice, decode_request, encode
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.notices import Notice
 from hearts_qt.protocol.requests import Request
-from hearts_qt.rules import Event, Game, Reason, Seat
+from hearts_qt.rules import Event, Game, Reason, Rules, Seat, numbered_deal
 from tests.protocol.live_games import live_game, reader_into
 
 SAMPLES = Path(__file__).parent / "version-1"
@@ -95,8 +95,18 @@ def test_a_recorded_game_is_followed_and_would_be_told_the_same_way():
     assert list(map(json.loads, told)) == list(map(json.loads, recorded))
 
 
+def test_a_watchers_snapshot_is_read_and_would_be_written_the_same_way():
+    (line,) = lines("watching")
+    live = live_game(Game(Rules()))
+    live.apply(numbered_deal(1, 1))
+    assert json.loads(encode(live.snapshot(None, None))) == json.loads(line)
+    assert Mirror(decode_notice(grown(line))).view == live.game.view(Seat.SOUTH).public()
+
+
 def test_the_samples_use_every_name():
-    text = "".join(line for name in ("requests", "notices", "game") for line in lines(name))
+    text = "".join(
+        line for name in ("requests", "notices", "game", "watching") for line in lines(name)
+    )
     # An occupant who is here has no `presence`.
     # A safe moon is a later feature, so no message of the first release names it.
     assert all_names() - set(re.findall(r'"(\w+)"', text)) == {"here", "safe"}

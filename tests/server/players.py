@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import decode_notice, encode
+from hearts_qt.protocol.features import FEATURES
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.values import PROTOCOL, Setup, TableRules, TableStage, new_token
 from hearts_qt.rules import DECK, MOON_CHOICES, QUEEN_OF_SPADES, Moon, Rules
@@ -33,7 +34,9 @@ def one_round(rules=SHORT_GAME):
 
 
 class Player:
-    def __init__(self, url, name="Ada", token=None, address=None, **options):
+    def __init__(self, url, name="Ada", token=None, address=None, features=FEATURES, **options):
+        if features and "?" not in url:
+            url += f"?features={','.join(features)}"
         self.name, self.token = name, token or new_token()
         self.table = self.mirror = self.clock = self._answered = None
         self.frames, self.events = [], []
@@ -110,9 +113,12 @@ class Player:
     def occupant(self, name):
         return next((each for each in self.table.occupants if each and each.name == name), None)
 
+    def any_move(self):
+        return any_move(self.view)
+
     def answer(self, move=None):
         self._answered = self.mirror.decision
-        request = self.mirror.answer(self._answered, move or any_move(self.view))
+        request = self.mirror.answer(self._answered, move or self.any_move())
         self.send(request)
         return request
 

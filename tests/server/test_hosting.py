@@ -40,10 +40,10 @@ def test_passwords_are_checked_and_their_tries_limited(hosted):
     assert tries[-1].seconds > 100
 
 
-def test_a_full_table_and_a_game_under_way_take_nobody(hosted):
+def test_a_full_table_and_a_game_under_way_take_no_client_without_features(hosted):
     venue = hosted()
     ada, *_ = venue.waiting_room(4)
-    late = venue.player("Ed")
+    late = venue.player("Ed", features=())
     assert late.refusal(requests.Sit()).problem == "table_full"
     ada.ask(requests.Start("beginner"))
     assert late.refusal(requests.Sit()).problem == "game_started"

@@ -87,7 +87,7 @@ def test_a_server_offers_only_features_that_it_has_and_that_were_named(process, 
 
     venue = process(environment=later)
     assert LaterClient(venue).welcome["features"] == ["preset.made-up", "rule.made_up"]
-    assert "features" not in venue.player().frames[0]
+    assert "features" not in venue.player(features=()).frames[0]
 
 
 def test_only_a_table_that_uses_the_later_rule_turns_todays_client_away(process, later):

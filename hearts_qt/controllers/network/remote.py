@@ -11,6 +11,7 @@ from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.network.socket_thread import ConnectionFault
 from hearts_qt.formats.record import Aid, GameRecord, decision_in
 from hearts_qt.protocol import notices
+from hearts_qt.protocol.game_json import view_for
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.position import require
 from hearts_qt.protocol.problems import ProtocolError
@@ -22,7 +23,7 @@ from hearts_qt.translation import tr
 
 class RemoteController(Controller):
     finished = Signal(object)
-    """The `GameRecord` of a game that is over."""
+    """The `GameRecord` of a game that is over, if the player had a seat from its first round."""
     clock_changed = Signal()
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
@@ -33,6 +34,7 @@ class RemoteController(Controller):
         self._deadline: float | None = None
         self._unconfirmed: Answer | None = None
         self._game_id: str | None = None
+        self._game_joined_late: str | None = None
         self._hinted: frozenset[tuple[int, int]] = frozenset()
         self._sent: set[tuple[tuple[int, int], Move]] = set()
         """Each move sent in this game, after its `decision_in`. A bot may have been quicker."""
@@ -108,16 +110,18 @@ class RemoteController(Controller):
         require(
             table is not None
             and table.stage is not TableStage.WAITING
-            and (view.seat, view.rules) == (table.seat, table.setup.rules.value),
+            and (mirror.seat, view.rules) == (table.seat, table.setup.rules.value),
             "the game is not the table's",
         )
         is_new = self.mirror is None or self.mirror.game_id != mirror.game_id
         self.mirror = mirror
+        if table and table.joined_late:
+            self._game_joined_late = mirror.game_id
         self._set_clock(snapshot.clock)
         if mirror.game_id != self._game_id:
             self._game_id, self._hinted, self._sent = mirror.game_id, frozenset(), set()
         if is_new and not (view.sheet or view.plays or view.passed):
-            self.reset.emit(Update(mirror.scored.view(view.seat)))
+            self.reset.emit(Update(view_for(mirror.scored, mirror.seat)))
             self.updated.emit(Update(view, (events.Dealt(view.round_number),), mirror.decision))
         else:
             self.reset.emit(Update(view, (), mirror.decision))
@@ -139,13 +143,16 @@ class RemoteController(Controller):
         self.updated.emit(Update(mirror.view, told, mirror.decision))
 
     def _note_rounds(self, mirror: Mirror) -> None:
+        if mirror.seat is None:
+            self._record = None
+            return
         if table := self._session.table:
             aids = frozenset({Aid.HINT} if self._hinted else ())
             record = mirror.record(table)
             # A bot made these moves, or an earlier run of the app did, whose hints are forgotten.
             unsent = {decision for decision, _ in set(_moves_of_player(record)) - self._sent}
             self._record = replace(record, aids=aids, aided_decisions=self._hinted | unsent)
-        if mirror.view.winners:
+        if mirror.view.winners and mirror.game_id != self._game_joined_late:
             self.finished.emit(self.record)
 
     def _forget_answer(self) -> None:

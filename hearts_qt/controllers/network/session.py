@@ -12,7 +12,7 @@ from hearts_qt.protocol import notices
 from hearts_qt.protocol.features import features_of_request
 from hearts_qt.protocol.notices import Departure, Error, Table
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.requests import Adjourn, Create, Leave, Look, Queue, Request
+from hearts_qt.protocol.requests import Adjourn, Create, Leave, Look, Queue, Request, Sit, Watch
 from hearts_qt.protocol.values import PROTOCOL, Kind, Occupant, TableStage, plain_code
 from hearts_qt.server.errors import Failure
 from hearts_qt.translation import tr
@@ -25,6 +25,9 @@ class Session(QObject):
     changed = Signal()
     """Any of `table`, `interruption` and `is_returning` is new."""
     previewed = Signal(object)
+    asked = Signal()
+    """The host is asked whether the player may come in."""
+    recapped = Signal(object)
     queued = Signal(object)
     said = Signal(object)
     game_moved = Signal(object)
@@ -46,6 +49,9 @@ class Session(QObject):
         """The optional features that both this app and the server know."""
         self._keyring = keyring
         self._seat_request: SeatRequest | None = None
+        self._watch_again: Watch | None = None
+        """What brings a watcher back to a table that has forgotten them."""
+        self._is_watching_again = False
         self._is_own_server = False
         self._has_asked = self._is_shedding = False
         self.connection.received.connect(self._take)
@@ -54,11 +60,24 @@ class Session(QObject):
 
     @property
     def me(self) -> Occupant | None:
-        return self.table.occupants[self.table.seat] if self.table else None
+        """None for a watcher too."""
+        table = self.table
+        return table.occupants[table.seat] if table and table.seat is not None else None
+
+    @property
+    def is_watching(self) -> bool:
+        return self.table is not None and self.table.seat is None
 
     @property
     def is_host(self) -> bool:
-        return self.table is not None and self.table.host is self.table.seat
+        return (
+            self.table is not None and not self.is_watching and self.table.host is self.table.seat
+        )
+
+    @property
+    def hosts_private_waiting_room(self) -> bool:
+        table = self.table if self.is_host else None
+        return table is not None and (table.kind, table.stage) == (Kind.PRIVATE, TableStage.WAITING)
 
     def open(
         self,
@@ -72,6 +91,7 @@ class Session(QObject):
             self.leave()
         self.is_active, self._has_asked, self.interruption = True, False, None
         self._seat_request, self._is_own_server = seat_request, bool(host_token)
+        self._watch_again = None
         self.connection.open(addresses, name, host_token)
 
     def return_to_seat(self, name: str) -> None:
@@ -81,6 +101,8 @@ class Session(QObject):
             self.changed.emit()
 
     def send(self, request: Request) -> None:
+        if isinstance(request, Sit | Watch):
+            self._watch_again = Watch(request.code, request.password)
         if features_of_request(request) <= self.features:
             self.connection.send(request)
         else:
@@ -94,6 +116,8 @@ class Session(QObject):
 
     def leaving_question(self) -> str:
         """What to ask before `leave`; empty if leaving costs nothing."""
+        if self.is_watching:
+            return ""
         if not self._is_playing:
             is_waiting = self.table is not None and self.table.stage is TableStage.WAITING
             return tr("Leave the table?") if is_waiting else ""
@@ -104,12 +128,12 @@ class Session(QObject):
         return tr("Leave the table? A bot will take your seat.")
 
     def step_out(self) -> None:
-        """For the end of the app: a seat in a game under way is kept for the next start."""
-        if (self._is_playing and not self._is_own_server) or self.is_returning:
-            if self._is_playing:
-                self._keyring.keep_seat(self.connection.address)
-            self.is_active = False
-            self.connection.close()
+        """Keeps a seat in a game under way, or a private waiting room, for the next start."""
+        is_kept = self.hosts_private_waiting_room or (self._is_playing and not self._is_own_server)
+        if is_kept:
+            self._keyring.keep_seat(self.connection.address)
+        if is_kept or self.is_returning:
+            self._close(Departure.LEFT)
         else:
             self.leave()
         self.connection.wait_until_closed()
@@ -120,15 +144,22 @@ class Session(QObject):
         is_taken_over = isinstance(reason, Error) and reason.problem is Problem.CONNECTED_ELSEWHERE
         if (self.table or self.is_returning) and not (self._is_own_server or is_taken_over):
             self._keyring.forget_seat()
+        self._close(reason)
+
+    def _close(self, reason: Ending) -> None:
         self.connection.close()
         self.table = self.interruption = None
-        self.is_active = self.is_returning = False
+        self.is_active = self.is_returning = self._is_watching_again = False
         self.ended.emit(reason)
         self.changed.emit()
 
     @property
     def _is_playing(self) -> bool:
-        return self.table is not None and self.table.stage is TableStage.PLAYING
+        return (
+            self.table is not None
+            and not self.is_watching
+            and self.table.stage is TableStage.PLAYING
+        )
 
     def _take(self, notice: notices.Notice) -> None:
         match notice:
@@ -142,6 +173,15 @@ class Session(QObject):
                 self._on_table(notice)
             case Error():
                 self._on_error(notice)
+            case _:
+                self._pass_on(notice)
+
+    def _pass_on(self, notice: notices.Notice) -> None:
+        match notice:
+            case notices.Asked():
+                self.asked.emit()
+            case notices.Recap() if self.table:
+                self.recapped.emit(notice)
             case notices.Preview() if isinstance(self._seat_request, Look):
                 self.previewed.emit(notice)
             case notices.Queued() if isinstance(self._seat_request, Queue):
@@ -159,7 +199,10 @@ class Session(QObject):
         self.features = frozenset(welcome.features)
         if welcome.seated:
             return
-        if self._seat_request is None:
+        if self.is_watching and self._watch_again:
+            self._is_watching_again = True
+            self.send(self._watch_again)
+        elif self._seat_request is None:
             self.end(ConnectionFault.SEAT_GONE)
         else:
             self._ask(self._seat_request)
@@ -181,14 +224,24 @@ class Session(QObject):
             self._is_shedding = True
             self.send(Leave())
             return
-        if not self._is_own_server and (self.table is None or self.table.stage is not table.stage):
-            self._keyring.keep_seat(self.connection.address)
+        is_new = self.table is None or (self.table.stage, self.table.seat) != (
+            table.stage,
+            table.seat,
+        )
+        if is_new and not self._is_own_server:
+            if table.seat is None:
+                self._keyring.forget_seat()
+            else:
+                self._keyring.keep_seat(self.connection.address)
+        self._is_watching_again = False
         self.table, self._seat_request, self.is_returning = table, None, False
         self.connection.persists = True
         self.changed.emit()
 
     def _on_error(self, error: Error) -> None:
-        if error.problem is not Problem.STALE_DECISION:
+        if self._is_watching_again:
+            self.end(error)
+        elif error.problem is not Problem.STALE_DECISION:
             self.declined.emit(error)
 
     def _interrupt(self, reason: ConnectionFault | Error) -> None:

@@ -50,7 +50,7 @@ class OccupantsModel(RowsModel[OccupantRow]):
             tr("you"): seat is table.seat,
             tr("host"): seat is table.host,
             tr("leads"): seat is table.first_leader and (is_waiting or always_leads),
-            tr("your partner"): rules.teams and seat is table.seat.after(2),
+            tr("your partner"): rules.teams and seat.partner is table.seat,
         }
         if occupant:
             marks |= self._marks_of(occupant)

@@ -107,6 +107,20 @@ def error_text(error: Error) -> str:
         Problem.UNKNOWN_REQUEST: tr(
             "The other side has an older version of Hearts, which cannot do that."
         ),
+        Problem.NOT_ADMITTED: tr("The host has said no."),
+        Problem.NO_ANSWER: tr("The host has not answered. You can ask again."),
+        Problem.ASKING_TOO_OFTEN: tr(
+            "The host cannot be asked again so soon. Try again in %n minute(s).",
+            n=ceil(seconds / 60),
+        ),
+        Problem.TOO_MANY_WATCHERS: tr("This table has no room for another watcher."),
+        Problem.HOST_OUTDATED: tr(
+            "The host has an older version of Hearts, which takes no watchers or latecomers."
+        ),
+        Problem.GUEST_OUTDATED: tr(
+            "The rules stay as they are: somebody at the table has an older version of Hearts, "
+            "which cannot follow the change."
+        ),
     }[error.problem].format(limit=error.limit or 0)
 
 

@@ -21,6 +21,8 @@ class Client:
     name: str
     features: frozenset[str]
     """The optional features that both ends know. It must be sent nothing that needs another."""
+    is_stranger: bool = False
+    """It comes to a table only with the host's yes."""
 
     def require(self, features: frozenset[str]) -> None:
         """Raises the one `RequestError` that every version words as a call to update."""

@@ -51,9 +51,13 @@ class Directory:
         return table
 
     def seat(self, client: Client, table: LiveTable) -> Member:
+        self.register(client, table)
+        return table.seating.add(client)
+
+    def register(self, client: Client, table: LiveTable) -> None:
+        """A visitor's place counts as a seat."""
         self._by_token[client.token_hash] = table
         self.count_seat(client)
-        return table.seating.add(client)
 
     def count_seat(self, client: Client) -> None:
         """Addresses are not stored, so a restored seat counts once its holder reconnects."""

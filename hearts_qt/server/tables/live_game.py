@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.codec import encode
-from hearts_qt.protocol.game_json import event_to_json, published
+from hearts_qt.protocol.game_json import event_to_json, published, view_for
 from hearts_qt.protocol.notices import GameUpdate, OwnCards, Snapshot
 from hearts_qt.rules import SEATS, Deal, Event, Game, Move, Pass, Phase, Rules, Seat, random_deal
 from hearts_qt.server.connections.client import Client
@@ -37,30 +37,31 @@ class LiveGame:
         self._writer.add_move(self.saved.id, len(self.game.moves), move)
         return events
 
-    def snapshot(self, seat: Seat, clock: float | None) -> Snapshot:
+    def snapshot(self, seat: Seat | None, clock: float | None) -> Snapshot:
         game = self.game
         return Snapshot(
             game=self.saved.id,
             started=self.saved.started,
-            view=view_to_json(game.view(seat)),
+            view=view_to_json(view_for(game, seat)),
             rounds=tuple(map(published, game.rounds[: len(game.sheet)])),
             waiting_for=game.waiting_for,
             decision=self.decision,
             clock=clock,
+            public=seat is None,
         )
 
     def send_update(
-        self, readers: Iterable[tuple[Seat, Client]], events: tuple[Event, ...], clock: float | None
+        self,
+        readers: Iterable[tuple[Seat | None, Client]],
+        events: tuple[Event, ...],
+        clock: float | None,
     ) -> None:
-        """Sends the update for the last move."""
+        """Sends the update for the last move. A reader without a seat is a watcher."""
         game = self.game
         public = ([event_to_json(each) for each in events], game.waiting_for, self.decision, clock)
         if isinstance(game.moves[-1], Deal | Pass):
             for seat, client in readers:
-                view = game.view(seat)
-                client.send(
-                    GameUpdate(*public, cards=OwnCards(view.hand, view.passed, view.received))
-                )
+                client.send(GameUpdate(*public, cards=None if seat is None else self._cards(seat)))
         else:
             is_scored = len(game.sheet) == len(game.rounds)
             data = encode(
@@ -68,6 +69,10 @@ class LiveGame:
             )
             for _, client in readers:
                 client.send_encoded(data)
+
+    def _cards(self, seat: Seat) -> OwnCards:
+        view = self.game.view(seat)
+        return OwnCards(view.hand, view.passed, view.received)
 
     def _decision(self) -> str | None:
         """The open decision's id: the game and a move number. A round's passes share one."""

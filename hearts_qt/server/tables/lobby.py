@@ -79,8 +79,8 @@ class Lobby:
                 self._create(client, request)
             case requests.Look():
                 client.send(self._find(client, request.code).preview())
-            case requests.Sit():
-                self._sit(client, request)
+            case requests.Sit() | requests.Watch():
+                self._enter(client, request)
             case requests.Queue():
                 self._enqueue(client, request)
             case requests.AcceptBots():
@@ -135,20 +135,22 @@ class Lobby:
         table.seating.host = self.directory.seat(client, table)
         table.refresh()
 
-    def _sit(self, client: Client, request: requests.Sit) -> None:
+    def _enter(self, client: Client, request: requests.Sit | requests.Watch) -> None:
         self._ask_for_seat(client)
         table = self._find(client, request.code)
         if client.token_hash in table.removed:
             self._leave(client)
             client.send(Unseated(Departure.REMOVED))
             return
-        if table.stage is not TableStage.WAITING:
-            raise RequestError(Problem.GAME_STARTED)
-        if None not in table.seating.members:
-            raise RequestError(Problem.TABLE_FULL)
+        wants_seat = isinstance(request, requests.Sit)
+        table.admission.check_place(client, wants_seat=wants_seat)
+        if table is self.directory.table_of(client.token_hash):
+            raise RequestError(Problem.ALREADY_SEATED)
         self.directory.check_password(client, table, request.password)
+        table.admission.count_arrival(client, wants_seat=wants_seat)
         self._leave(client)
-        self.directory.seat(client, table)
+        self.directory.register(client, table)
+        table.admission.receive(client, wants_seat=wants_seat)
         table.refresh()
 
     def _enqueue(self, client: Client, request: requests.Queue) -> None:

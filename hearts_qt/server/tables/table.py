@@ -10,13 +10,16 @@ from time import monotonic
 from msgspec.structs import replace
 
 from hearts_qt.protocol import notices
-from hearts_qt.protocol.features import features_of_rules
+from hearts_qt.protocol.features import RECAP, VISITORS, features_of_rules
 from hearts_qt.protocol.notices import Departure
-from hearts_qt.protocol.values import BotLevel, Kind, Presence, TableStage
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.values import BotLevel, Kind, Presence, Setup, TableStage
 from hearts_qt.rules import Deal, Game, Move, Phase, random_deal
 from hearts_qt.server.connections.client import Client
 from hearts_qt.server.storage.saved import SavedTable
+from hearts_qt.server.tables.admission import Admission
 from hearts_qt.server.tables.live_game import LiveGame
+from hearts_qt.server.tables.recap import ChatLog, recap_of_play
 from hearts_qt.server.tables.seating import Member, Seating
 from hearts_qt.server.tables.services import Services
 from hearts_qt.server.tables.turns import Turns
@@ -46,13 +49,18 @@ class LiveTable:
         members = [Member.restored(each, grace_until) if each else None for each in saved.members]
         self.seating = Seating(members, saved.host)
         self.live = LiveGame(saved.game, game, services.writer) if saved.game and game else None
+        self.admission = Admission(self)
+        self.chat = ChatLog()
         self._saved = saved
         self._on_unseated = on_unseated
         self._turns = Turns(services, self.seating, self.setup.clock, self._take_bot_move)
         self._timer: asyncio.TimerHandle | None = None
         self._is_attended = False
         self._attendance_changed = monotonic()
-        self._needs_snapshot: set[Member] = set()
+        self._absent_host: Member | None = None
+        """The host of a waiting room, while a guest has that role in their absence."""
+        self._seats_wait_for_deal = self.live is not None
+        """Somebody may have left with this round's cards in mind, and return as a latecomer."""
         self._is_stopped = False
 
     @property
@@ -69,41 +77,63 @@ class LiveTable:
 
     def attach(self, client: Client) -> None:
         member = self.seating.holder_of(client.token_hash)
-        member.client = client
+        member.client, member.features = client, client.features
         member.become(Presence.HERE)
-        self._needs_snapshot.add(member)
+        member.needs_snapshot = member.needs_recap = True
 
     def detach(self, client: Client) -> None:
         member = self.seating.holder_of(client.token_hash)
         member.client = None
-        if member.presence is Presence.IDLE:
+        self._seats_wait_for_deal |= member in self.seating.members
+        if member.is_outside:
+            self.drop(member)
+        elif member.presence is Presence.IDLE:
             member.presence = Presence.AWAY
         else:
             member.become(Presence.RECONNECTING)
 
     def unseat(self, member: Member, reason: Departure) -> None:
-        if self.kind is Kind.HOSTED and member is self.seating.host:
-            for guest in self.seating.people:
+        seating = self.seating
+        if seating.people == [member] or (self.kind is Kind.HOSTED and member is seating.host):
+            for guest in seating.visitors + seating.people:
                 if guest is not member:
                     self.unseat(guest, Departure.TABLE_CLOSED)
         if reason is Departure.REMOVED and member.token_hash:
             self.removed.append(member.token_hash)
-        self.seating.vacate(member)
-        if self.live:
-            self.seating.fill_with_bots(self.level)
-        self._save()
-        self._on_unseated(self, member)
+        self.drop(member)
         if member.client:
             member.client.send(notices.Unseated(reason))
 
-    def begin(self, level: BotLevel) -> None:
-        if self.live:
-            self.services.writer.drop_game(self.live.saved.id)
-        self.level, self.paused = level, False
-        self.seating.fill_with_bots(level)
+    def drop(self, member: Member) -> None:
+        """Takes a player or a visitor off the table, without telling them."""
+        if member in self.seating.visitors:
+            self.seating.visitors.remove(member)
+        else:
+            self.seating.vacate(member)
+            self._seats_wait_for_deal = True
+            if self.live:
+                self.seating.fill_with_bots(self.level)
+        self._save()
+        self._on_unseated(self, member)
+
+    def reopen(self) -> None:
+        """Goes back to the waiting room."""
+        self._forget_game()
+        self.seating.remove_bots()
         for member in self.seating.people:
-            member.wants_rematch = False
-            self._needs_snapshot.add(member)
+            if member.presence is Presence.IDLE:
+                member.become(Presence.HERE)
+
+    def change_setup(self, setup: Setup) -> None:
+        self.setup, self.features = setup, features_of_rules(setup.rules.value)
+        self._turns.is_timed = setup.clock
+
+    def begin(self, level: BotLevel) -> None:
+        self._forget_game()
+        self.level, self._absent_host, self._seats_wait_for_deal = level, None, False
+        self.seating.fill_with_bots(level)
+        for member in self.seating.listeners:
+            member.needs_snapshot = True
         self.live = LiveGame.dealt(self.setup.rules.value, self.services.writer)
         self.services.counts.games_started += 1
         _log.info("table=%s began a game, people=%d", self.id, len(self.seating.people))
@@ -115,6 +145,7 @@ class LiveTable:
         self.services.counts.moves += not isinstance(move, Deal)
         if live.game.phase is Phase.DEAL:
             self.make(live, random_deal())
+            self._seats_wait_for_deal = False
         elif live.game.winners:
             self.services.counts.games_finished += 1
             _log.info("table=%s finished a game, rounds=%d", self.id, len(live.game.sheet))
@@ -132,6 +163,7 @@ class LiveTable:
         if not self.seating.people:
             self.stop()
             return
+        has_changed |= self._seat_watchers()
         if has_changed or self.stage is TableStage.OVER:
             self._replace_absent_host()
             self._begin_agreed_rematch()
@@ -147,6 +179,33 @@ class LiveTable:
         if self._timer:
             self._timer.cancel()
 
+    def _forget_game(self) -> None:
+        if self.live:
+            self.services.writer.drop_game(self.live.saved.id)
+        self.live, self.paused = None, False
+        for member in self.seating.people:
+            member.wants_rematch = member.joined_late = False
+            member.first_missed_move = None
+
+    def _seat_watchers(self) -> bool:
+        """Seats those who want and may have a seat now. True if anything has changed."""
+        must_wait = self._seats_wait_for_deal and self.stage is TableStage.PLAYING
+        wanting = [each for each in self.seating.watchers if each.wants_seat]
+        for member in wanting:
+            is_allowed = member.asked_at is None or self.live is None
+            seat = self.seating.open_seat()
+            if seat is not None and is_allowed and member.client and not must_wait:
+                self.seating.sit_down(member, seat)
+                member.joined_late = bool(self.live and self.live.game.sheet)
+                member.needs_snapshot = True
+                if self.live and seat in self.live.game.waiting_for:
+                    self._turns.deadline = None
+        if self.seating.open_seat() is None:
+            for member in wanting:
+                if member.wants_seat:
+                    self.admission.turn_down(member, Problem.TABLE_FULL)
+        return not all(each.wants_seat for each in wanting)
+
     def _running(self) -> LiveGame | None:
         return self.live if self._is_attended and not self.paused else None
 
@@ -154,6 +213,8 @@ class LiveTable:
         member = self.seating.members[move.seat]
         assert self.live is not None
         assert member is not None
+        if member.level is None and member.first_missed_move is None:
+            member.first_missed_move = len(self.live.game.moves)
         self.make(self.live, move)
         member.missed_turns += member.level is None and member.presence is Presence.HERE
         has_idled = member.missed_turns >= self.services.limits.missed_turns
@@ -163,6 +224,12 @@ class LiveTable:
 
     def _deadlines(self) -> Iterator[tuple[float, Callable[[], None]]]:
         timing = self.services.timing
+        for member in self.seating.visitors:
+            if member.asked_at is not None:
+                give_up = partial(self.admission.turn_down, member, Problem.NO_ANSWER)
+                yield member.asked_at + timing.question, give_up
+            if member.client is None:
+                yield member.since + timing.replace, partial(self.drop, member)
         for member in self.seating.people:
             if member.presence is Presence.HERE:
                 continue
@@ -170,13 +237,14 @@ class LiveTable:
             if member.presence is Presence.RECONNECTING:
                 wait_ends = max(member.since + timing.stand_in, member.grace_until)
                 yield wait_ends, partial(member.become, Presence.AWAY)
-            elif self.live is None and member is not self.seating.host:
+            elif self.live is None and member not in (self.seating.host, self._absent_host):
                 yield member.since, unseat
             elif self.kind is Kind.MATCHED and self._is_attended:
                 # Absence counts only while somebody else is at the table.
                 yield max(member.since, self._attendance_changed) + timing.replace, unseat
             if self.kind is not Kind.HOSTED and not self._is_attended:
-                yield self._attendance_changed + timing.abandon, unseat
+                patience = timing.abandon if self.live else timing.invitation
+                yield self._attendance_changed + patience, unseat
 
     def _set_timer(self, now: float) -> None:
         times = [when for when, _ in self._deadlines()]
@@ -189,9 +257,13 @@ class LiveTable:
             self._timer = asyncio.get_running_loop().call_later(min(times) - now, on_timeout)
 
     def _replace_absent_host(self) -> None:
-        host = self.seating.host
-        if self.kind is Kind.PRIVATE and host and not host.is_awaited:
-            self.seating.host = self.seating.someone_here() or host
+        seating, host, absent = self.seating, self.seating.host, self._absent_host
+        if absent and absent.client and absent in seating.members:
+            seating.host, self._absent_host = absent, None
+        elif self.kind is Kind.PRIVATE and host and not host.is_awaited:
+            seating.host = seating.someone_here() or host
+            if self.live is None and absent not in seating.people:
+                self._absent_host = host
 
     def _begin_agreed_rematch(self) -> None:
         votes = [member.wants_rematch for member in self.seating.people if member.is_awaited]
@@ -208,6 +280,7 @@ class LiveTable:
             return
         saved = replace(
             self._saved,
+            setup=self.setup,
             level=self.level,
             members=tuple(each and each.saved() for each in seating.members),
             host=seating.host and seating.host.id,
@@ -222,9 +295,27 @@ class LiveTable:
     def _announce(self) -> None:
         seating, clock = self.seating, self._turns.clock(self._running())
         shared = (self.code, self.kind, self.setup, self.stage, seating.occupants())
+        watchers = tuple(each.shown_as_watcher() for each in seating.watchers)
         for seat, client in seating.connected():
+            member = seating.holder_of(client.token_hash)
             own = (seating.host_seat, seat, self.level, self.paused, clock)
-            client.send(notices.Table(*shared, *own))
-            if self.live and seating.members[seat] in self._needs_snapshot:
+            if VISITORS in client.features:
+                watching = member.id if seat is None else None
+                question = seating.question if member is seating.host else None
+                client.send(
+                    notices.Table(*shared, *own, watchers, watching, question, member.joined_late)
+                )
+            else:
+                client.send(notices.Table(*shared, *own))
+            if self.live and member.needs_snapshot:
                 client.send(self.live.snapshot(seat, clock))
-        self._needs_snapshot.clear()
+            if RECAP in client.features and member.needs_recap:
+                client.send(self._take_recap(member))
+            member.needs_snapshot = member.needs_recap = False
+
+    def _take_recap(self, member: Member) -> notices.Recap:
+        recap, first_missed = notices.Recap(), member.first_missed_move
+        if self.live and first_missed is not None:
+            recap = recap_of_play(self.live.game, self.seating.seat_of(member), first_missed)
+        member.first_missed_move = None
+        return replace(recap, lines=self.chat.lines_for(member))

@@ -15,17 +15,17 @@ class Turns:
     def __init__(
         self, services: Services, seating: Seating, is_timed: bool, on_move: Callable[[Move], None]
     ) -> None:
+        self.is_timed = is_timed
         self.deadline: float | None = None
         self._services = services
         self._seating = seating
-        self._is_timed = is_timed
         self._on_move = on_move
         self._timed_decision: str | None = None
         self._thinking: dict[tuple[str | None, Seat], asyncio.Task[None]] = {}
 
     def clock(self, running: LiveGame | None) -> float | None:
         """The seconds left. A new decision, or a game that stood still, gets a full clock."""
-        if running is None or running.decision is None or not self._is_timed:
+        if running is None or running.decision is None or not self.is_timed:
             self.deadline = None
             return None
         now = monotonic()

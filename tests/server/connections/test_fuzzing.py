@@ -66,7 +66,8 @@ class Fuzzer:
         overheard = rng.choice([*self.players, self.honest_player]).frames[-3:]
         decision = json.loads(overheard[0]).get("decision", "0")
         occupants = player.table.occupants if player.table else ()
-        ids = ["0", *(each.id for each in occupants if each)]
+        visitors = (*player.table.watchers, player.table.question) if player.table else ()
+        ids = ["0", *(each.id for each in (*occupants, *visitors) if each)]
         return rng.choice(
             (
                 requests.Hello(1, new_token(), "Again"),
@@ -76,6 +77,11 @@ class Fuzzer:
                 requests.Look(code),
                 *[requests.Sit(code, rng.choice(["", "p"]))] * 3,
                 requests.Queue("beginner", "classic"),
+                requests.Watch(code, rng.choice(["", "p"])),
+                requests.WantSeat(rng.random() < 0.7),
+                requests.Admit(ids[-1], rng.random() < 0.8),
+                requests.Reopen(),
+                requests.ChangeSetup(setup(one_round(), clock=rng.random() < 0.5)),
                 requests.AcceptBots(),
                 requests.Leave(),
                 requests.Swap(rng.choice(SEATS), rng.choice(SEATS)),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Presence, TableStage
-from hearts_qt.rules import ChooseMoon, Direction, Moon, Phase, Seat
+from hearts_qt.rules import ChooseMoon, Direction, Moon, Phase, Rules, Seat
 from hearts_qt.server.connections.sockets import ClientSocket
 from hearts_qt.server.tables import turns
 from tests.games import any_move
@@ -110,6 +110,24 @@ def test_a_bot_stands_in_after_a_wait_until_the_player_returns(hosted):
     play_together([ada, bo])
 
 
+def test_who_returns_is_told_what_the_bot_did_and_what_was_said(hosted):
+    venue = hosted(stand_in=0.01)
+    ada, bo = venue.game(2, Rules())
+    bo.close()
+    ada.until(sees("Bo", Presence.AWAY)).send(requests.Chat("where is Bo?"))
+    ada.play(until=lambda player: player.view.round_number == 2).until(
+        lambda player: player.view.waiting_for == (Seat.SOUTH,)
+    )
+
+    bo = venue.again(bo)
+    recap = bo.expect(notices.Recap)
+    won = [t for t in bo.mirror.scored.rounds[0].tricks if t.winning.seat is Seat.WEST]
+    assert (recap.passes, recap.plays, recap.scored_rounds) == (2, 13, 1)
+    assert recap.points == sum(Rules().points(trick.cards) for trick in won)
+    assert [line.text for line in recap.lines] == ["where is Bo?"]
+    assert venue.again(bo).expect(notices.Recap) == notices.Recap(lines=recap.lines)
+
+
 def test_who_stays_away_from_the_waiting_room_frees_the_seat(hosted):
     venue = hosted(stand_in=0.05)
     ada, bo = venue.waiting_room(2)
@@ -149,7 +167,7 @@ def test_a_name_does_not_open_another_players_seat(hosted):
     ada, bo = venue.game(2)
     bo.close()
     ada.until(sees("Bo", Presence.RECONNECTING))
-    impostor = venue.player("Bo")
+    impostor = venue.player("Bo", features=())
     assert not impostor.welcome.seated
     assert impostor.refusal(requests.Sit()).problem == "game_started"
     assert impostor.refusal(requests.Back()).problem == "not_seated"
@@ -176,6 +194,7 @@ def test_a_bot_moves_when_the_clock_runs_out_and_stands_in_if_that_goes_on(stand
     stood = ada.view
     assert ada.catch_up().view == stood
     assert ada.ask(requests.Back()).clock is not None
+    assert ada.receive() == notices.Recap(passes=1, plays=1)
 
 
 def test_the_clock_is_doubled_for_the_opening_of_a_round_and_off_unless_wanted(standalone):

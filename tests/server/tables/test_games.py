@@ -132,5 +132,6 @@ def test_chat_reaches_the_whole_table_as_the_text_that_it_was(hosted):
     ada.send(requests.Say(Phrase.GOOD_LUCK))
 
     for player in (ada, bo):
-        assert player.expect(notices.Said) == notices.Said(player.occupant("Ada").id, "Ada", text)
+        said = player.expect(notices.Said)
+        assert (said.occupant, said.name, said.text) == (player.occupant("Ada").id, "Ada", text)
         assert player.expect(notices.Said).phrase is Phrase.GOOD_LUCK
