@@ -75,6 +75,10 @@ def case(name):
     return read_game_file(CASES / f"{name}.hearts")
 
 
+def table_case(name):
+    return read_game_file(Path(__file__).parent / "app" / "cases" / f"{name}.hearts")
+
+
 def any_move(view, rng=random):
     if view.phase is Phase.PASS:
         return Pass(view.seat, tuple(rng.sample(view.hand, view.rules.pass_count)))

@@ -15,7 +15,9 @@ from hearts_qt.views.window.menu_switch import bind_switch
 def connect_aids(core: Core) -> None:
     settings, playback = core.settings, core.models.playback
     AidsMenu(core.window, core.models, core.active, core.undo, settings, core.appearance)
-    AutoPlay(playback, core.offline, settings)
+    auto_play = AutoPlay(playback, core.prompts, core.active, core.offline, settings)
+    core.window.ui.finish_round.triggered.connect(auto_play.finish_round)
+    auto_play.finish_offered.connect(core.window.ui.finish_round.setEnabled)
     Tips(playback, core.prompts, settings)
 
     def note_cards_out() -> None:

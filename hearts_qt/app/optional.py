@@ -21,6 +21,7 @@ from hearts_qt.views.settings.faults import tell_of_faults
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.dialogs import Dialogs
 from hearts_qt.views.window.key_bindings import KeyBindings
+from hearts_qt.views.window.toolbar import add_icons_and_tool_tips
 
 if TYPE_CHECKING:
     from hearts_qt.controllers.saving.history_browser import HistoryBrowser
@@ -31,6 +32,7 @@ def connect_optional_features(core: Core, store: GameStore, opener: Opener) -> N
     for connect in (
         partial(GameFiles, core.window, opener, store, core.active),
         partial(_connect_dialogs, core),
+        partial(add_icons_and_tool_tips, core.window.ui.toolbar),
         partial(_connect_statistics, core, store, opener, analyser),
         partial(connect_sound, core),
         partial(connect_coach, core, store, analyser),

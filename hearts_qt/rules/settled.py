@@ -6,7 +6,7 @@ from hearts_qt.rules.view import Phase, SeatView
 
 
 def is_settled(view: SeatView) -> bool:
-    return view.phase is Phase.PLAY and (_nothing_is_at_stake(view) or _takes_the_rest(view))
+    return view.phase is Phase.PLAY and (_nothing_is_at_stake(view) or takes_the_rest(view))
 
 
 def _nothing_is_at_stake(view: SeatView) -> bool:
@@ -19,7 +19,7 @@ def _nothing_is_at_stake(view: SeatView) -> bool:
     return not rules.no_trick_bonus or len(takers) == len(SEATS)
 
 
-def _takes_the_rest(view: SeatView) -> bool:
+def takes_the_rest(view: SeatView) -> bool:
     """Whether the seat is on lead, and holds only cards that nobody can beat."""
     is_leading = view.is_on_turn and not view.trick.plays
     return is_leading and not any(

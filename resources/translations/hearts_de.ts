@@ -56,8 +56,8 @@
         <translation>&amp;Erzwungene Karte automatisch spielen</translation>
     </message>
     <message>
-        <source>&amp;Finish a round once its score is settled</source>
-        <translation>&amp;Runde beenden, sobald ihr Ergebnis feststeht</translation>
+        <source>&amp;Finish a settled round without asking</source>
+        <translation>Entschiedene &amp;Runde ohne Nachfrage beenden</translation>
     </message>
     <message>
         <source>Help with your play</source>
@@ -353,6 +353,53 @@
     <message>
         <source>What to work on: {theme}</source>
         <translation>Daran lohnt es zu arbeiten: {theme}</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has not answered. You can ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table has no room for another watcher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds, unless that loses the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hold only penalty cards, you may lead a heart all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With all 13 tricks, the moon is worth {value} instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The table picture cannot be used. {cause}</source>
@@ -1175,6 +1222,10 @@
         <translation>Verbinden mit {address}&#xa0;…</translation>
     </message>
     <message>
+        <source>♤ You hold the queen</source>
+        <translation>♤ Du hast die Dame</translation>
+    </message>
+    <message>
         <source>Arrow keys, Home, End</source>
         <translation>Pfeiltasten, Pos1, Ende</translation>
     </message>
@@ -1928,6 +1979,18 @@
         <translation>Das ist keine der Regeln: {rules}.</translation>
     </message>
     <message>
+        <source>All the remaining tricks are yours.</source>
+        <translation>Alle übrigen Stiche gehören dir.</translation>
+    </message>
+    <message>
+        <source>Nothing is left at stake.</source>
+        <translation>Es steht nichts mehr auf dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Finish the Round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
         <source>The analysis needs Master, which cannot play.</source>
         <translation>Die Analyse braucht den Meister, der aber nicht spielen kann.</translation>
     </message>
@@ -2121,6 +2184,14 @@
     <message>
         <source>You came fourth, with {total}</source>
         <translation>Du bist mit {total} auf Platz 4</translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total passes {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total reaches {target}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3646,6 +3717,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
 </context>
 <context>
+    <name>LearnWindow</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Hearts</source>
@@ -3664,12 +3742,20 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Vorlesen</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -3744,6 +3830,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Letzter Stich</translation>
     </message>
     <message>
+        <source>&amp;Finish the Round</source>
+        <translation>Runde &amp;beenden</translation>
+    </message>
+    <message>
         <source>&amp;Score Sheet</source>
         <translation>&amp;Punktetabelle</translation>
     </message>
@@ -3784,6 +3874,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Ton</translation>
     </message>
     <message>
+        <source>&amp;Toolbar</source>
+        <translation>&amp;Werkzeugleiste</translation>
+    </message>
+    <message>
         <source>&amp;Cards Still Out</source>
         <translation>&amp;Ausstehende Karten</translation>
     </message>
@@ -3794,6 +3888,14 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and Puzzles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4205,6 +4307,14 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Auch die Pik-Dame bricht &amp;Herz</translation>
     </message>
     <message>
+        <source>With only hearts and the queen, she must be &amp;led</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Scoring</source>
         <translation>&amp;Wertung</translation>
     </message>
@@ -4217,8 +4327,16 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Punkte ohne Stich:</translation>
     </message>
     <message>
-        <source>Taking &amp;all 13 tricks doubles the moon</source>
-        <translation>Alle 13 Stiche &amp;verdoppeln den Durchmarsch</translation>
+        <source>&amp;All 13 tricks count:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for taking all 13 tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the moon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4247,6 +4365,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Tie for &amp;lowest:</source>
         <translation>&amp;Bei Gleichstand:</translation>
+    </message>
+    <message>
+        <source>Rounds at &amp;most:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
@@ -4463,6 +4585,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Time the turns</source>
         <translation>&amp;Bedenkzeit begrenzen</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherStrip</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

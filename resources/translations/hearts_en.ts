@@ -123,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Choose exactly %n card(s) to pass.</source>
         <translation>
             <numerusform>Choose exactly %n card to pass.</numerusform>

@@ -56,8 +56,8 @@
         <translation>&amp;Jugar automáticamente una carta obligada</translation>
     </message>
     <message>
-        <source>&amp;Finish a round once its score is settled</source>
-        <translation>&amp;Terminar la ronda cuando ya esté decidida</translation>
+        <source>&amp;Finish a settled round without asking</source>
+        <translation>&amp;Terminar sin preguntar una ronda ya decidida</translation>
     </message>
     <message>
         <source>Help with your play</source>
@@ -353,6 +353,53 @@
     <message>
         <source>What to work on: {theme}</source>
         <translation>Qué mejorar: {theme}</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has not answered. You can ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table has no room for another watcher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds, unless that loses the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hold only penalty cards, you may lead a heart all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With all 13 tricks, the moon is worth {value} instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The table picture cannot be used. {cause}</source>
@@ -1175,6 +1222,10 @@
         <translation>Conectando con {address}…</translation>
     </message>
     <message>
+        <source>♤ You hold the queen</source>
+        <translation>♤ Tienes la reina</translation>
+    </message>
+    <message>
         <source>Arrow keys, Home, End</source>
         <translation>Flechas, Inicio, Fin</translation>
     </message>
@@ -1928,6 +1979,18 @@
         <translation>Esta no es una de las reglas: {rules}.</translation>
     </message>
     <message>
+        <source>All the remaining tricks are yours.</source>
+        <translation>Todas las bazas restantes son tuyas.</translation>
+    </message>
+    <message>
+        <source>Nothing is left at stake.</source>
+        <translation>Ya no queda nada en juego.</translation>
+    </message>
+    <message>
+        <source>Finish the Round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
         <source>The analysis needs Master, which cannot play.</source>
         <translation>El análisis necesita al Maestro, que no puede jugar.</translation>
     </message>
@@ -2121,6 +2184,14 @@
     <message>
         <source>You came fourth, with {total}</source>
         <translation>Cuarto lugar, con {total}</translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total passes {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total reaches {target}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3646,6 +3717,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
 </context>
 <context>
+    <name>LearnWindow</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Hearts</source>
@@ -3664,12 +3742,20 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Leer en voz alta</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -3744,6 +3830,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Última &amp;baza</translation>
     </message>
     <message>
+        <source>&amp;Finish the Round</source>
+        <translation>Termi&amp;nar la ronda</translation>
+    </message>
+    <message>
         <source>&amp;Score Sheet</source>
         <translation>&amp;Marcador</translation>
     </message>
@@ -3784,6 +3874,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Sonido</translation>
     </message>
     <message>
+        <source>&amp;Toolbar</source>
+        <translation>Barra de &amp;herramientas</translation>
+    </message>
+    <message>
         <source>&amp;Cards Still Out</source>
         <translation>&amp;Cartas por salir</translation>
     </message>
@@ -3794,6 +3888,14 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and Puzzles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4205,6 +4307,14 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;La reina de picas también rompe corazones</translation>
     </message>
     <message>
+        <source>With only hearts and the queen, she must be &amp;led</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Scoring</source>
         <translation>&amp;Puntuación</translation>
     </message>
@@ -4217,8 +4327,16 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Punt&amp;os sin bazas:</translation>
     </message>
     <message>
-        <source>Taking &amp;all 13 tricks doubles the moon</source>
-        <translation>Ganar las &amp;13 bazas duplica el pleno</translation>
+        <source>&amp;All 13 tricks count:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for taking all 13 tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the moon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4247,6 +4365,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Tie for &amp;lowest:</source>
         <translation>&amp;Empate en cabeza:</translation>
+    </message>
+    <message>
+        <source>Rounds at &amp;most:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
@@ -4463,6 +4585,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Time the turns</source>
         <translation>&amp;Limitar el tiempo por turno</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherStrip</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -56,8 +56,8 @@
         <translation>&amp;Jouer automatiquement une carte forcée</translation>
     </message>
     <message>
-        <source>&amp;Finish a round once its score is settled</source>
-        <translation>&amp;Finir la manche dès que son score est acquis</translation>
+        <source>&amp;Finish a settled round without asking</source>
+        <translation>&amp;Finir sans demander une manche déjà décidée</translation>
     </message>
     <message>
         <source>Help with your play</source>
@@ -353,6 +353,53 @@
     <message>
         <source>What to work on: {theme}</source>
         <translation>À travailler&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has not answered. You can ask again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table has no room for another watcher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds, unless that loses the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hold only penalty cards, you may lead a heart all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With all 13 tricks, the moon is worth {value} instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The table picture cannot be used. {cause}</source>
@@ -1175,6 +1222,10 @@
         <translation>Connexion à {address}…</translation>
     </message>
     <message>
+        <source>♤ You hold the queen</source>
+        <translation>♤ Vous avez la dame</translation>
+    </message>
+    <message>
         <source>Arrow keys, Home, End</source>
         <translation>Flèches, Début, Fin</translation>
     </message>
@@ -1928,6 +1979,18 @@
         <translation>Ce n’est pas l’une des règles&#xa0;: {rules}.</translation>
     </message>
     <message>
+        <source>All the remaining tricks are yours.</source>
+        <translation>Tous les plis restants sont à vous.</translation>
+    </message>
+    <message>
+        <source>Nothing is left at stake.</source>
+        <translation>Il n’y a plus rien en jeu.</translation>
+    </message>
+    <message>
+        <source>Finish the Round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
         <source>The analysis needs Master, which cannot play.</source>
         <translation>L’analyse nécessite le Maître, qui ne peut pas jouer.</translation>
     </message>
@@ -2121,6 +2184,14 @@
     <message>
         <source>You came fourth, with {total}</source>
         <translation>Quatrième place, avec {total}</translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total passes {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after round {last}, or when a total reaches {target}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3646,6 +3717,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
 </context>
 <context>
+    <name>LearnWindow</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Hearts</source>
@@ -3664,12 +3742,20 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>É&amp;noncer</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -3744,6 +3830,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>&amp;Dernier pli</translation>
     </message>
     <message>
+        <source>&amp;Finish the Round</source>
+        <translation>Finir la &amp;manche</translation>
+    </message>
+    <message>
         <source>&amp;Score Sheet</source>
         <translation>&amp;Feuille de marque</translation>
     </message>
@@ -3784,6 +3874,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>&amp;Son</translation>
     </message>
     <message>
+        <source>&amp;Toolbar</source>
+        <translation>Barre d’&amp;outils</translation>
+    </message>
+    <message>
         <source>&amp;Cards Still Out</source>
         <translation>&amp;Cartes restantes</translation>
     </message>
@@ -3794,6 +3888,14 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and Puzzles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4205,6 +4307,14 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>La dame de pi&amp;que ouvre aussi les cœurs</translation>
     </message>
     <message>
+        <source>With only hearts and the queen, she must be &amp;led</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Scoring</source>
         <translation>Décomp&amp;te</translation>
     </message>
@@ -4217,8 +4327,16 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Sco&amp;re sans pli&#xa0;:</translation>
     </message>
     <message>
-        <source>Taking &amp;all 13 tricks doubles the moon</source>
-        <translation>Faire les &amp;13 plis double le chelem</translation>
+        <source>&amp;All 13 tricks count:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for taking all 13 tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice the moon</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4247,6 +4365,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Tie for &amp;lowest:</source>
         <translation>É&amp;galité en tête&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rounds at &amp;most:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
@@ -4463,6 +4585,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Time the turns</source>
         <translation>Chronométrer les &amp;tours</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherStrip</name>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QApplication, QListView
 
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.formats.record import Aid
@@ -16,7 +17,7 @@ from hearts_qt.rules import (
     legal_cards,
     parse_card,
 )
-from tests.games import dealt, play
+from tests.games import dealt, play, table_case
 from tests.person import Key
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -59,6 +60,37 @@ def test_a_settled_round_is_finished_at_once(launch):
 
     assert person.view.totals == (0, 26, 26, 26)
     assert person.core.panels.shown is person.core.panels.scores
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_with_nothing_at_stake_the_table_says_so_and_offers_to_finish(launch, by_key):
+    person = launch("--deal", 2)
+    assert not person.window.ui.finish_round.isEnabled()
+    person.sit_down_to(table_case("nothing-left-at-stake").game)
+    person.play_until(lambda: person.core.move_input.phase is Phase.PLAY)
+    assert person.prompt.endswith("Nothing is left at stake.")
+    assert QApplication.focusWidget().card in person.hand.cards
+
+    person.type("f") if by_key else person.press_button("Finish the Round")
+    person.wait_to_be_asked()
+
+    assert (len(person.view.sheet), person.core.offline.record.aids) == (1, set())
+    assert not person.window.ui.finish_round.isEnabled()
+
+
+def test_the_toolbar_undoes_leaves_the_focus_on_the_cards_and_stays_hidden(launch):
+    person = launch("--deal", 2)
+    person.play_until(lambda: person.view.tricks)
+    toolbar = person.window.ui.toolbar
+    assert [each.toolTip() for each in toolbar.actions()][::2] == ["Hint (?)", "Last Trick (L)"]
+
+    person.press_button("Undo")
+    assert len(person.hand.cards) == 13
+    assert QApplication.focusWidget().card in person.hand.cards
+
+    person.window.ui.show_toolbar.trigger()
+    person.leave()
+    assert launch().window.ui.toolbar.isHidden()
 
 
 def test_the_cards_out_panel_shows_voids_and_makes_the_game_count_apart(launch):

@@ -9,7 +9,8 @@ from hearts_qt.controllers.settings.preferences import HandOrder
 from hearts_qt.formats.card_names import card_name
 from hearts_qt.models.rows import RowsModel
 from hearts_qt.models.table.playback import Playback, Wait
-from hearts_qt.rules import Card, Cards, Phase, events, legal_cards
+from hearts_qt.models.table.suit_order import SuitOrder
+from hearts_qt.rules import Card, Cards, Phase, SeatView, events, legal_cards
 from hearts_qt.translation import tr
 
 
@@ -32,6 +33,7 @@ class HandModel(RowsModel[HandCard]):
         self.chosen: Cards = ()
         self._playback = playback
         self._order = HandOrder.LOW_TO_HIGH
+        self._suit_order = SuitOrder()
         self._hinted: Cards = ()
         self._decision: int | None = None
 
@@ -86,14 +88,12 @@ class HandModel(RowsModel[HandCard]):
                 new=resumed and card in step.view.received,
                 hinted=card in self._hinted,
             )
-            for card in sorted(step.view.hand, key=self._sort_key)
+            for card in self._sorted(step.view)
         )
 
-    def _sort_key(self, card: Card) -> tuple[int, int]:
-        match self._order:
-            case HandOrder.LOW_TO_HIGH:
-                return card.suit, card.rank
-            case HandOrder.HIGH_TO_LOW:
-                return card.suit, -card.rank
-            case HandOrder.BY_RANK:
-                return card.rank, card.suit
+    def _sorted(self, view: SeatView) -> list[Card]:
+        if self._order is HandOrder.BY_RANK:
+            return sorted(view.hand, key=lambda card: (card.rank, card.suit))
+        suits = self._suit_order.of(view)
+        sign = 1 if self._order is HandOrder.LOW_TO_HIGH else -1
+        return sorted(view.hand, key=lambda card: (suits.index(card.suit), sign * card.rank))

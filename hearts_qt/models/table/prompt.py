@@ -43,6 +43,8 @@ class Prompt:
     tone: Tone = Tone.PLAIN
     interrupts: bool = False
     """It stops a trick, whose cards must stay in sight."""
+    during_trick: bool = False
+    """The trick goes on, so the button lies beside the text and leaves the focus on the cards."""
 
 
 class PromptModel(QObject):
@@ -57,6 +59,8 @@ class PromptModel(QObject):
         super().__init__(parent)
         self.prompt = Prompt()
         self.is_on_hold = False
+        self.offer: Prompt | None = None
+        """Its text and button go with the next request for a card."""
         self._models = models
         self._move_input = move_input
         self._asked = Prompt()
@@ -138,6 +142,9 @@ class PromptModel(QObject):
                 return Prompt(tr("The game is on hold."))
             case Phase.PASS:
                 return self._ask_to_pass(view)
+            case Phase.PLAY if self.offer is not None:
+                text = f"{self._ask_to_play(view)} {self.offer.text}"
+                return Prompt(text, self.offer.buttons, during_trick=True)
             case Phase.PLAY:
                 return Prompt(self._ask_to_play(view))
             case Phase.MOON:

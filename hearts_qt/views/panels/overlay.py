@@ -119,6 +119,8 @@ class Overlay(QWidget):
             buttons = self.frame.findChildren(QPushButton)
             focused = [b for b in buttons if b.hasFocus() and not b.isCheckable()]
             (focused or [button for button in buttons if button.isDefault()])[0].click()
+        else:
+            event.ignore()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Keeps Tab within the panel, as the cards beneath it cannot be used."""

@@ -8,6 +8,7 @@ from hearts_qt.models.table.hand import HandModel
 from hearts_qt.rules import Card, Cards
 from hearts_qt.rules.cards import RANK_LETTERS, SUIT_LETTERS
 from hearts_qt.views.table.geometry import TableGeometry
+from hearts_qt.views.widgets.latin_keys import latin_key
 
 
 class CardButton(QAbstractButton):
@@ -103,7 +104,8 @@ class HandButtons(QObject):
             Qt.Key.Key_Home: cards[0],
             Qt.Key.Key_End: cards[-1],
         }
-        letter = event.text().upper().replace("0", "T")
+        key = latin_key(event)
+        letter = (event.text().upper() if key == event.key() else chr(key)).replace("0", "T")
         if event.key() in moves:
             self.focus(moves[event.key()])
         elif len(letter) == 1 and letter in RANK_LETTERS + SUIT_LETTERS:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QPen
@@ -23,6 +24,8 @@ _BUTTON_EDGE = QColor(255, 255, 255, 90)
 _MOST_BUTTONS = 2
 # In card heights.
 _WIDEST, _GAP = 4.9, 0.07
+# In pixels. The second is only for a message that fits in no other way.
+_SMALL_TEXT, _SMALLEST_TEXT = 13, 11
 
 
 class _Message(QLabel):
@@ -141,40 +144,76 @@ class PromptBar:
     def fit(self, geometry: TableGeometry) -> None:
         self._geometry = geometry
         buttons = self._buttons[: len(self._prompt.buttons)]
-        for widget in (self._message, *self._buttons):
-            font = widget.font()
-            font.setPixelSize(geometry.font_pixels(0.11, at_least=13))
-            font.setBold(widget is not self._message)
-            widget.setFont(font)
-        widest, gap = round(_WIDEST * geometry.unit), round(_GAP * geometry.unit)
-        if buttons and not self._prompt.interrupts:
-            # The buttons stay below the side plates. The message grows upward between the plates.
-            left, right = geometry.plate(Side.LEFT), geometry.plate(Side.RIGHT)
-            bottom, room = round(left.bottom()), round(right.left() - left.right()) - gap
-        else:
-            bottom, room = round(geometry.prompt_bottom), widest
-        size = self._message.size_within(room)
-        if size.height() > bottom - geometry.trick_top:
-            # On a small table the message covers the plates rather than run under the top hand.
-            size = self._message.size_within(widest)
-        self._place(self._message, bottom - size.height(), size)
-        if self._prompt.interrupts:
-            self._place_side_by_side(buttons, widest // 2, gap)
-        else:
-            for button in buttons:
-                self._place(button, bottom + gap, button.size_within(widest))
-                bottom += gap + button.height()
+        usual = geometry.font_pixels(0.11, at_least=_SMALL_TEXT)
+        for pixels in range(usual, _SMALLEST_TEXT - 1, -1):
+            for widget in (self._message, *self._buttons):
+                font = widget.font()
+                font.setPixelSize(pixels)
+                font.setBold(widget is not self._message)
+                widget.setFont(font)
+            if self._lay_out(buttons):
+                break
         self._message.setVisible(bool(self._prompt.text))
         for button in self._buttons:
             button.setVisible(button in buttons)
 
-    def _place_side_by_side(self, buttons: list[_Button], widest: int, gap: int) -> None:
-        """Puts the two buttons on the player's plate, as the trick fills the table's middle."""
+    @property
+    def _gap(self) -> int:
+        return round(_GAP * self._geometry.unit)
+
+    def _lay_out(self, buttons: list[_Button]) -> bool:
+        """Places the message and the buttons. False if the message is too tall for its room."""
+        if self._prompt.interrupts:
+            self._place_on_own_plate(buttons)
+            return self._place_above_hand()
+        if self._prompt.during_trick or not buttons:
+            return self._place_above_hand(beside=next(iter(buttons), None))
+        geometry = self._geometry
+        left, right = geometry.plate(Side.LEFT), geometry.plate(Side.RIGHT)
+        bottom, between = round(left.bottom()), round(right.left() - left.right()) - self._gap
+        size = self._message.size_within(between)
+        if size.height() <= bottom - geometry.trick_top - self._gap:
+            self._place(self._message, bottom - size.height(), size)
+            self._stack(buttons, bottom + self._gap, round(_WIDEST * geometry.unit))
+            return True
+        height = sum(button.size_within(between).height() + self._gap for button in buttons)
+        self._stack(buttons, bottom - height + self._gap, between)
+        return self._place_above_hand()
+
+    def _place_above_hand(self, beside: _Button | None = None) -> bool:
+        """Uses the strip of felt below the side plates and the others' cards of the trick."""
+        geometry = self._geometry
+        trick = geometry.card_rect(geometry.trick_card(Side.LEFT))
+        top = ceil(max(trick.bottom(), geometry.plate(Side.LEFT).bottom()))
+        bottom = round(geometry.prompt_bottom)
+        button = beside.size_within(geometry.width // 2) if beside else QSize(0, 0)
+        taken = button.width() + self._gap if beside else 0
+        size = self._message.size_within(round(_WIDEST * geometry.unit) - (taken // 2))
+        if size.height() > bottom - top or size.width() + taken > geometry.width:
+            size = self._message.size_within(geometry.width - self._gap - taken)
+        row = QRect(0, 0, size.width() + taken, max(size.height(), button.height()))
+        row.moveCenter(geometry.centre.toPoint())
+        # What is still too tall takes the room of the raised cards before it covers a plate.
+        row.moveBottom(min(max(bottom, top + row.height()), round(geometry.hand_top)) - 1)
+        self._message.setGeometry(QRect(_top_left(row, size, row.left()), size))
+        self._message.update()
+        if beside:
+            left = row.right() + 1 - button.width()
+            beside.setGeometry(QRect(_top_left(row, button, left), button))
+        return size.height() <= bottom - top
+
+    def _place_on_own_plate(self, buttons: list[_Button]) -> None:
+        """Puts the two buttons side by side, as the trick fills the table's middle."""
         centre = self._geometry.plate(Side.BOTTOM).center().toPoint()
         for button, side in zip(buttons, (-1, 1), strict=True):
-            area = QRect(QPoint(), button.size_within(widest))
-            area.moveCenter(centre + QPoint(side * (area.width() + gap) // 2, 0))
+            area = QRect(QPoint(), button.size_within(round(_WIDEST * self._geometry.unit) // 2))
+            area.moveCenter(centre + QPoint(side * (area.width() + self._gap) // 2, 0))
             button.setGeometry(area)
+
+    def _stack(self, buttons: list[_Button], top: int, widest: int) -> None:
+        for button in buttons:
+            self._place(button, top, button.size_within(widest))
+            top += button.height() + self._gap
 
     def _place(self, widget: QWidget, top: int, size: QSize) -> None:
         left = round(self._geometry.centre.x() - size.width() / 2)
@@ -184,3 +223,8 @@ class PromptBar:
     def _take(self, index: int) -> None:
         if index < len(self._prompt.buttons):
             self._prompt.buttons[index].take()
+
+
+def _top_left(row: QRect, size: QSize, left: int) -> QPoint:
+    """Where a widget of that size begins, if it is centred on the row's height."""
+    return QPoint(left, row.top() + (row.height() - size.height()) // 2)

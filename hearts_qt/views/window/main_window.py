@@ -2,15 +2,18 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QByteArray, QEvent, QMargins, QRect, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QMargins, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.controllers.settings.window_preferences import WINDOW_GEOMETRY
+from hearts_qt.controllers.settings.window_preferences import SHOW_TOOLBAR, WINDOW_GEOMETRY
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.main_window import Ui_MainWindow
+from hearts_qt.views.widgets.latin_keys import latin_key
+from hearts_qt.views.window.menu_switch import bind_switch
 from hearts_qt.views.window.side_column import SideColumn
+from hearts_qt.views.window.toolbar import reserve_icons
 
 # Until a window is shown, the system does not tell how large its frame will be.
 _FRAME = QMargins(4, 32, 4, 4)
@@ -28,6 +31,9 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.ui.full_screen.triggered.connect(self._toggle_full_screen)
+        bind_switch(self.ui.show_toolbar, settings, SHOW_TOOLBAR)
+        settings.watch(self.ui.toolbar.setVisible, SHOW_TOOLBAR)
+        reserve_icons(self.ui.toolbar)
         self._restore_geometry()
 
     @cached_property
@@ -51,6 +57,12 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
+        elif (key := latin_key(event)) != event.key() and not event.isAutoRepeat():
+            # Qt finds such a shortcut by itself only if a Latin layout is installed as well.
+            keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+            for action in self.commands():
+                if keys in action.shortcuts():
+                    action.trigger()
         else:
             super().keyPressEvent(event)
 

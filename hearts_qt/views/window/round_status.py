@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QTo
 
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.wording.titles import direction_title, rules_title
-from hearts_qt.rules import QUEEN_OF_SPADES
+from hearts_qt.rules import QUEEN_OF_SPADES, SeatView
 from hearts_qt.translation import tr
 
 _GAP, _LEAST_GAP, _END_MARGIN = 18, 6, 9
@@ -42,9 +42,9 @@ class RoundStatus(QWidget):
         self.rules.setText(rules_title(view.rules))
         self.round.setText(tr("Round {number}").format(number=view.round_number))
         self.direction.setText(direction_title(view.direction))
-        broken, fallen = view.hearts_broken, QUEEN_OF_SPADES in view.played
+        broken = view.hearts_broken
         self.hearts.setText(tr("♥ Hearts broken") if broken else tr("♡ Hearts unbroken"))
-        self.queen.setText(tr("♠ Queen played") if fallen else tr("♤ Queen still out"))
+        self.queen.setText(_queen_text(view))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -59,3 +59,9 @@ class RoundStatus(QWidget):
             part.setVisible(needed <= self.width())
             if part.isHidden():
                 needed -= part.sizeHint().width() + _LEAST_GAP
+
+
+def _queen_text(view: SeatView) -> str:
+    if QUEEN_OF_SPADES in view.played:
+        return tr("♠ Queen played")
+    return tr("♤ You hold the queen") if QUEEN_OF_SPADES in view.hand else tr("♤ Queen still out")

@@ -1,4 +1,5 @@
-from PySide6.QtCore import QSize
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLabel, QWidget
 
 from hearts_qt.models.table.prompt import Prompt, PromptButton
@@ -19,11 +20,29 @@ def test_a_prompt_that_is_one_word_too_long_breaks_in_the_middle(qtbot):
     assert two_lines.width() < 0.7 * one_line.width()
 
 
-def test_on_a_small_table_a_long_prompt_over_a_button_stays_clear_of_the_cards(qtbot):
-    qtbot.addWidget(table := QWidget())
-    bar, geometry = PromptBar(table, SkipGuard()), TableGeometry(QSize(374, 375))
-    bar.fit(geometry)
-    bar.show(Prompt(" ".join(["word"] * 22), buttons=(PromptButton("Pass", lambda: None),)))
+LONG_HINT = (
+    "Spiele die Pik-Dame: Ost muss mit dem König oder dem Ass übernehmen und bekommt 13 Punkte. "
+    "Danach hast du kein Pik mehr und kannst hohe Herzen abwerfen. Mit der Pik-Vier würdest du "
+    "sie in zwei von drei Fällen später selbst nehmen."
+)
 
-    cards = geometry.card_rect(geometry.opponent_card(Side.TOP, 0, 1))
-    assert table.findChild(QLabel, "prompt").y() >= cards.bottom()
+
+@pytest.mark.parametrize("size", [QSize(560, 345), QSize(640, 375), QSize(1366, 690)])
+@pytest.mark.parametrize(("buttons", "during_trick"), [(0, False), (1, False), (1, True)])
+def test_a_long_hint_covers_no_plate_and_no_card(qtbot, size, buttons, during_trick):
+    qtbot.addWidget(table := QWidget())
+    bar, geometry = PromptBar(table, SkipGuard()), TableGeometry(size)
+    bar.fit(geometry)
+    button = PromptButton("Runde beenden", lambda: None)
+    bar.show(Prompt(LONG_HINT, (button,) * buttons, during_trick=during_trick))
+
+    poses = [geometry.own_card(index, 13) for index in range(13)]
+    if during_trick or not buttons:
+        poses += [geometry.trick_card(side) for side in (Side.LEFT, Side.TOP, Side.RIGHT)]
+    taken = [*map(geometry.plate, Side), *map(geometry.card_rect, poses)]
+    for widget in table.findChildren(QWidget):
+        if not widget.isHidden():
+            area = widget.geometry()
+            assert QRect(QPoint(), size).contains(area)
+            assert not any(each.intersects(area.adjusted(1, 1, -1, -1)) for each in taken)
+            taken.append(area.toRectF())

@@ -1,6 +1,7 @@
 from hearts_qt.models.table.steps import Step
 from hearts_qt.rules import Game, Rules, Seat
 from hearts_qt.views.window.round_status import RoundStatus
+from tests.games import dealt
 
 
 def test_in_a_narrow_bar_the_gaps_give_way_before_the_words(qtbot):
@@ -45,3 +46,13 @@ def test_no_word_is_cut_at_any_width_that_holds_the_hearts_and_the_queen(qtbot):
         shown = [part for part in parts if part.isVisible()]
         assert [part.width() for part in shown] == [part.sizeHint().width() for part in shown]
     assert len(shown) == len(parts)
+
+
+def test_the_queen_is_not_out_for_the_player_who_holds_her(qtbot):
+    qtbot.addWidget(status := RoundStatus())
+    game, texts = dealt(Rules(), south="QS"), []
+    for seat in (Seat.SOUTH, Seat.WEST):
+        status.show_step(Step(None, game.view(seat)))
+        texts.append(status.queen.text())
+
+    assert texts == ["♤ You hold the queen", "♤ Queen still out"]
