@@ -53,6 +53,23 @@ def level_description(level: str) -> str:
     }[level]
 
 
+def portrait_title(name: str) -> str:
+    return {
+        "knight": tr("Knight"),
+        "captain": tr("Captain"),
+        "duchess": tr("Duchess"),
+        "poet": tr("Poet"),
+        "gardener": tr("Gardener"),
+        "astronomer": tr("Astronomer"),
+        "singer": tr("Singer"),
+        "cook": tr("Cook"),
+        "forester": tr("Forester"),
+        "jester": tr("Jester"),
+        "scholar": tr("Scholar"),
+        "cat": tr("Cat"),
+    }[name]
+
+
 def default_names() -> BySeat[str]:
     """The order is the player's own name, then those to the left, across and to the right."""
     return tr("You"), tr("West"), tr("North"), tr("East")

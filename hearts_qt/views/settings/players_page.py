@@ -1,19 +1,28 @@
-"""The four names, and how well each opponent plays."""
+"""The four names and faces, and how well each opponent plays."""
 
-from hearts_qt.controllers.settings.preferences import NAMES, OPPONENT_LEVELS
+from PySide6.QtGui import QIcon
+
+from hearts_qt.controllers.settings.preferences import (
+    NAMES,
+    OPPONENT_LEVELS,
+    PORTRAIT_NAMES,
+    PORTRAITS,
+)
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.wording.titles import (
     OFFERED_LEVELS,
     default_names,
     level_description,
     level_title,
+    portrait_title,
 )
+from hearts_qt.views.art.portraits import portrait_pixmap
 from hearts_qt.views.forms.players_page import Ui_PlayersPage
-from hearts_qt.views.settings.page import Page, fill_choices
+from hearts_qt.views.settings.page import Page, fill_choices, select
 
 
 class PlayersPage(Page):
-    bound = (*NAMES, *OPPONENT_LEVELS)
+    bound = (*NAMES, *PORTRAITS, *OPPONENT_LEVELS)
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,6 +35,9 @@ class PlayersPage(Page):
             line.setPlaceholderText(default)
         for box in self._levels:
             fill_choices(box, OFFERED_LEVELS, level_title)
+        self._faces = (ui.south_face, ui.west_face, ui.north_face, ui.east_face)
+        self._fill_faces()
+        self._shown_faces = [face.currentIndex() for face in self._faces]
         self.bind()
         self.edited.connect(self._describe_levels)
 
@@ -36,6 +48,23 @@ class PlayersPage(Page):
                 box.insertItem(0, level_title(level), level)
         super().load(settings)
         self._describe_levels()
+
+    def _fill_faces(self) -> None:
+        side, ratio = self.ui.south_face.iconSize().height(), self.devicePixelRatioF()
+        icons = {name: QIcon(portrait_pixmap(name, side, ratio)) for name in PORTRAIT_NAMES}
+        for face, setting in zip(self._faces, PORTRAITS, strict=True):
+            for name, icon in icons.items():
+                face.addItem(icon, portrait_title(name), name)
+            select(face, setting.default)
+            face.currentIndexChanged.connect(self._keep_faces_apart)
+
+    def _keep_faces_apart(self) -> None:
+        """A seat that takes another seat's face gives it its own."""
+        before, now = self._shown_faces, [face.currentIndex() for face in self._faces]
+        self._shown_faces = now
+        for old, new in zip(before, now, strict=True):
+            if new != old and new in before and now.count(new) > 1:
+                self._faces[before.index(new)].setCurrentIndex(old)
 
     def _describe_levels(self) -> None:
         for box, label in zip(self._levels, self._descriptions, strict=True):

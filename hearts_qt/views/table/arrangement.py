@@ -1,6 +1,6 @@
 """`Arrangement` says where every card belongs, given the models. `Stage` moves it there."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -13,19 +13,17 @@ from hearts_qt.rules import HAND_SIZE, Card, Seat
 from hearts_qt.views.table.geometry import Pose, Side, TableGeometry
 
 # How far a card stands out from its hand, in card heights.
-RAISED, _HOVERED, _PASSING = 0.17, 0.05, 0.1
+RAISED, _PLAYABLE, _HOVERED, _PASSING = 0.2, 0.12, 0.04, 0.08
 _TRICK_LAYER, _HAND_LAYER, _DRAG_LAYER = 20, 40, 60
 
 
 class Mark(Flag):
     NONE = 0
-    DIMMED = auto()
     FOCUSED = auto()
     KEYBOARD_FOCUSED = auto()
     WINNING = auto()
     RECEIVED = auto()
     HINTED = auto()
-    CHOSEN = auto()
 
 
 class Placement(NamedTuple):
@@ -57,6 +55,13 @@ class Interaction:
     dragged_to: QPointF | None = None
 
 
+def lift_of(row: HandCard, hand: Iterable[HandCard]) -> float:
+    """Where the rules forbid some cards, the others stand out. Then no card needs to be dimmed."""
+    if row.chosen or row.received:
+        return RAISED
+    return _PLAYABLE if row.playable and any(other.barred for other in hand) else 0.0
+
+
 class Arrangement:
     def __init__(
         self, models: TableModels, geometry: TableGeometry, interaction: Interaction
@@ -77,20 +82,18 @@ class Arrangement:
 
     def _own_card(self, index: int, row: HandCard) -> Placement:
         interaction, card = self._interaction, row.card
-        lift = RAISED if row.chosen or row.received else 0.0
-        if not lift and card == interaction.hovered and not row.barred:
-            lift = _HOVERED
+        lift = lift_of(row, self._models.hand.rows)
+        if lift < RAISED and card == interaction.hovered and not row.barred:
+            lift += _HOVERED
         pose = self._geometry.own_card(index, len(self._models.hand.rows), lift)
         layer = _HAND_LAYER + index
         if card == interaction.dragged and interaction.dragged_to is not None:
             pose, layer = Pose(interaction.dragged_to.x(), interaction.dragged_to.y()), _DRAG_LAYER
         focus = Mark.KEYBOARD_FOCUSED if interaction.uses_keys else Mark.FOCUSED
         applies = {
-            Mark.DIMMED: row.barred,
             focus: card == interaction.focused != interaction.dragged,
             Mark.RECEIVED: row.received or row.new,
             Mark.HINTED: row.hinted,
-            Mark.CHOSEN: row.chosen,
         }
         marks = Mark(sum(mark.value for mark in applies if applies[mark]))
         received = self._view.received

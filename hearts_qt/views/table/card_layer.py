@@ -18,7 +18,7 @@ from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.arrangement import Mark, Placement
 from hearts_qt.views.table.card_pixmaps import CardPixmaps
-from hearts_qt.views.table.geometry import TRICK_SCALE, Pose, TableGeometry
+from hearts_qt.views.table.geometry import OPPONENT_SCALE, TRICK_SCALE, Pose, TableGeometry
 from hearts_qt.views.table.marks import MARK_OVERHANG, paint_focus, paint_marks
 from hearts_qt.views.table.stage import Sprite, Stage
 
@@ -26,9 +26,9 @@ from hearts_qt.views.table.stage import Sprite, Stage
 _FRAME_MS = 10
 
 
-def _resting_pose(placement: Placement) -> Pose:
-    """The pose that a card's pixmap is drawn for. A gathered card keeps the trick's pixmap."""
-    return placement.pose if placement.pose.opacity else placement.pose._replace(scale=TRICK_SCALE)
+def _resting_scale(placement: Placement) -> float:
+    """The scale that a card's pixmap is drawn for. A gathered card keeps the trick's pixmap."""
+    return placement.pose.scale if placement.pose.opacity else TRICK_SCALE
 
 
 class CardLayer(QWidget):
@@ -67,6 +67,9 @@ class CardLayer(QWidget):
         self._pixmaps.clear(self._geometry.unit * self.devicePixelRatioF())
         self.update()
 
+    def small_back(self) -> QPixmap:
+        return self._pixmaps.pixmap(None, OPPONENT_SCALE)
+
     def clear(self) -> None:
         self._stage.clear()
 
@@ -99,7 +102,7 @@ class CardLayer(QWidget):
         """Drawing a face can take most of a frame, so the animation pauses for all new ones."""
         started = self._now()
         for placement in self._stage.placements():
-            self._pixmap(placement.card, placement)
+            self._pixmaps.pixmap(placement.card, _resting_scale(placement))
         self._paused_ms += self._now() - started
 
     def _next_frame(self) -> None:
@@ -125,9 +128,8 @@ class CardLayer(QWidget):
     def _bounds(self, pose: Pose) -> QRect:
         card = self._geometry.card_rect(pose)
         room = card.height() * MARK_OVERHANG
-        # A rotated card needs as much room across as down.
-        wider = (card.height() - card.width()) / 2 if pose.angle else 0
-        return card.adjusted(-room - wider, -room, room + wider, room).toAlignedRect()
+        # That holds a card's slight turn in a fan too. A raised card's underline lies lower.
+        return card.adjusted(-room, -room, room, room * 2).toAlignedRect()
 
     def _paint_focus(self, painter: QPainter) -> None:
         by_layer = {placement.layer: (pose, placement) for pose, placement in self._frame.values()}
@@ -137,31 +139,29 @@ class CardLayer(QWidget):
                 if following := by_layer.get(layer + 1):
                     step = following[1].pose.x - placement.pose.x
                     visible.setWidth(min(visible.width(), step))
+                if Mark.FOCUSED in placement.marks:
+                    # Right below a raised card, the underline would lie on its neighbour.
+                    visible.moveTop(self._geometry.hand_top)
                 painter.resetTransform()
                 painter.setOpacity(1)
                 paint_focus(painter, visible, placement.marks)
 
-    def _pixmap(self, face: Card | None, placement: Placement) -> QPixmap:
-        resting = _resting_pose(placement)
-        dimmed = Mark.DIMMED in placement.marks
-        return self._pixmaps.pixmap(face, resting.scale, dimmed, sideways=bool(resting.angle))
-
     def _paint_card(self, painter: QPainter, sprite: Sprite, pose: Pose) -> None:
         ratio, placement = self.devicePixelRatioF(), sprite.placement
-        resting, shows_face = _resting_pose(placement), pose.face_up > 0.5
-        pixmap = self._pixmap(sprite.face if shows_face else None, placement)
-        zoom = pose.scale / resting.scale * self._geometry.unit * ratio / self._pixmaps.card_height
+        scale, shows_face = _resting_scale(placement), pose.face_up > 0.5
+        pixmap = self._pixmaps.pixmap(sprite.face if shows_face else None, scale)
+        zoom = pose.scale / scale * self._geometry.unit * ratio / self._pixmaps.card_height
         width, height = pixmap.width() / ratio, pixmap.height() / ratio
         # On whole device pixels a resting card is copied, not resampled, and stays sharp.
         left = round((pose.x - width / 2) * ratio) / ratio
         top = round((pose.y - height / 2) * ratio) / ratio
         painter.resetTransform()
         painter.translate(left + width / 2, top + height / 2)
-        painter.rotate(pose.angle - resting.angle)
+        painter.rotate(pose.angle)
         painter.scale(zoom * max(abs(math.cos(pose.face_up * math.pi)), 0.05), zoom)
         painter.setOpacity(pose.opacity)
         painter.drawPixmap(QRectF(-width / 2, -height / 2, width, height), pixmap, pixmap.rect())
-        if shows_face and placement.marks & ~Mark.DIMMED:
+        if shows_face and placement.marks:
             card = self._geometry.card_rect(pose._replace(scale=pose.scale / zoom))
             card.moveCenter(QPointF())
             paint_marks(painter, card, placement.marks)

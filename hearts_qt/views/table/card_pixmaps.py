@@ -4,7 +4,7 @@ A worker thread would not help: PySide holds the GIL while `QSvgRenderer` draws.
 """
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from hearts_qt.rules import Card
 from hearts_qt.views.appearance.choice import Appearance
@@ -14,7 +14,6 @@ from hearts_qt.views.table.geometry import CARD_WIDTH
 # In card heights.
 CORNER_RADIUS, _SHADOW_MARGIN = 0.04, 0.06
 _SHADOW_RINGS = 6
-_DIMMING = QColor(6, 22, 24, 84)
 
 
 class CardPixmaps:
@@ -22,25 +21,19 @@ class CardPixmaps:
         self._appearance = appearance
         self.card_height = 0.0
         """The height of a card in the hand, in device pixels."""
-        self._pixmaps: dict[tuple[Card | None, int, bool, bool], QPixmap] = {}
+        self._pixmaps: dict[tuple[Card | None, int], QPixmap] = {}
         self._shadows: dict[int, QImage] = {}
 
     def clear(self, card_height: float) -> None:
         self.card_height = card_height
         self._pixmaps, self._shadows = {}, {}
 
-    def pixmap(self, face: Card | None, scale: float, dimmed: bool, sideways: bool) -> QPixmap:
+    def pixmap(self, face: Card | None, scale: float) -> QPixmap:
         """The card's face, or the back if `face` is None."""
         height = max(round(self.card_height * scale), 7)
-        key = (face, height, dimmed, sideways)
+        key = (face, height)
         if key not in self._pixmaps:
-            if dimmed:
-                self._pixmaps[key] = _dimmed(self.pixmap(face, scale, False, sideways), height)
-            elif sideways:
-                upright = self.pixmap(face, scale, False, False)
-                self._pixmaps[key] = upright.transformed(QTransform().rotate(90))
-            else:
-                self._pixmaps[key] = QPixmap.fromImage(self._draw(face, height))
+            self._pixmaps[key] = QPixmap.fromImage(self._draw(face, height))
         return self._pixmaps[key]
 
     def keep_only(self, faces: set[Card | None]) -> None:
@@ -71,11 +64,3 @@ class CardPixmaps:
                     area = card.adjusted(-spread, -spread, spread, spread)
                     painter.drawRoundedRect(area, radius, radius)
         return self._shadows[height]
-
-
-def _dimmed(bright: QPixmap, height: int) -> QPixmap:
-    pixmap, margin = bright.copy(), round(height * _SHADOW_MARGIN)
-    with QPainter(pixmap) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.fillRect(pixmap.rect().adjusted(margin, margin, -margin, -margin), _DIMMING)
-    return pixmap

@@ -1,12 +1,12 @@
 """An overlay on the table that plays one scene at a time, and lets clicks through."""
 
 from PySide6.QtCore import Qt, QVariantAnimation
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.table.pace import Pace
 from hearts_qt.views.art.canvas import smooth_painter
-from hearts_qt.views.table.scenes import Scene
+from hearts_qt.views.table.scenes import MOON, Scene
 from hearts_qt.views.table.table_view import TableView
 
 
@@ -53,6 +53,16 @@ class Effects(QWidget):
                 painter.translate(-self.pos())
                 progress = self._still or self._progress.currentValue()
                 self.scene.paint(painter, self._table.table_geometry, progress, self._caption)
+                if self.scene is MOON:
+                    self._paint_portraits(painter)
+
+    def _paint_portraits(self, painter: QPainter) -> None:
+        """Over the night sky, which would otherwise hide how the players take it."""
+        painter.setOpacity(1)
+        for plate in self._table.plates:
+            painter.resetTransform()
+            painter.translate(plate.pos() + plate.portrait.pos())
+            plate.portrait.paint(painter)
 
     def _fit(self) -> None:
         fills = self.scene is None or self.scene.fills_table

@@ -1,5 +1,6 @@
 """Where things lie on the table. Constants are in card heights, and results in pixels."""
 
+import math
 from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
@@ -9,19 +10,23 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from hearts_qt.rules import Cards
 
 CARD_WIDTH = 5 / 7
-TRICK_SCALE = 0.88
-OPPONENT_SCALE = 0.52
+TRICK_SCALE = 0.86
+OPPONENT_SCALE = 0.5
 
-_TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.48
+_TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.54
 _WIDEST_SEATING = 8.4
 _MARGIN = 0.06
+_MARGIN_ABOVE = 0.03
 _WIDEST_STEP = 0.7 * CARD_WIDTH
-_BACK_STEP = 0.1
+# An opponent's cards fan out by this distance and this many degrees from one to the next.
+_FAN_STEP, _FAN_DEGREES = 0.07, 2.2
+_FAN_WIDTH = 1.36
 _OPEN_SCALE, _OPEN_STEP_ACROSS, _OPEN_STEP_DOWN = 0.66, 0.16, 0.235
 _WIDEST_OPEN_SUIT = 2.1
-_PLATE_WIDTH, _PLATE_HEIGHT = 1.44, 0.64
-_OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.7, 0.3
-_PROMPT_HEIGHT = 0.3
+_PLATE_WIDTH, _PLATE_HEIGHT = 1.96, 0.66
+_OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.9, 0.42
+_PILE_WIDTH, _PILE_HEIGHT = 0.52, 0.42
+_PROMPT_HEIGHT = 0.27
 _ABOVE_HAND = 0.28
 
 
@@ -62,11 +67,11 @@ class TableGeometry:
         self._half_width = min(self.width, _WIDEST_SEATING * unit) / 2 - _MARGIN * unit
         # In a tall window, the seats stay together in the middle.
         spare = max(self.height - (_TABLE_HEIGHT + 1) * unit, 0) / 2
-        self._top = spare + _MARGIN * unit
+        self._top = spare + _MARGIN_ABOVE * unit
         self._bottom = self.height - self._top
-        self.hand_top = self._bottom - (_OWN_PLATE_HEIGHT + _MARGIN + 1) * unit
+        self.hand_top = self._bottom - (_OWN_PLATE_HEIGHT + _MARGIN_ABOVE + 1) * unit
         self.prompt_bottom = self.hand_top - _ABOVE_HAND * unit
-        self.trick_top = self._top + OPPONENT_SCALE * unit
+        self.trick_top = self._top + (_PLATE_HEIGHT + _MARGIN_ABOVE) * unit
         trick_bottom = self.prompt_bottom - _PROMPT_HEIGHT * unit
         self.centre = QPointF(self.width / 2, (self.trick_top + trick_bottom) / 2)
 
@@ -77,13 +82,20 @@ class TableGeometry:
         return Pose(x, self.hand_top + (0.5 - lift) * self.unit)
 
     def opponent_card(self, side: Side, index: int, count: int, lift: float = 0.0) -> Pose:
-        along = (index - (count - 1) / 2) * _BACK_STEP * self.unit
-        inset = (OPPONENT_SCALE / 2 + lift) * self.unit
+        """A fan above its plate. At the top there is no room for that, so it lies beside it."""
+        unit, plate = self.unit, self.plate(side)
+        from_middle = index - (count - 1) / 2
         if side is Side.TOP:
-            x, y, angle = self.centre.x() + along, self._top + inset, 0
+            # The fan stays at the plate as it shrinks.
+            x = plate.right() + (0.25 + (count - 1) * 0.04) * unit
+            y = plate.center().y() + (lift - 0.02) * unit
         else:
-            x = self.centre.x() + _OUTWARD[side][0] * (self._half_width - inset)
-            y, angle = self.centre.y() + along, 90
+            edge = plate.left() if side is Side.LEFT else plate.right()
+            x = edge - _OUTWARD[side][0] * _FAN_WIDTH / 2 * unit
+            y = plate.top() - (OPPONENT_SCALE / 2 + 0.09 + lift) * unit
+        angle = from_middle * _FAN_DEGREES
+        droop = from_middle * _FAN_STEP * math.radians(angle) / 2
+        x, y = x + from_middle * _FAN_STEP * unit, y + droop * unit
         return Pose(x, y, OPPONENT_SCALE, angle, face_up=0)
 
     def open_hand(self, side: Side, cards: Cards) -> list[Pose]:
@@ -91,7 +103,8 @@ class TableGeometry:
         unit, step = self.unit, _OPEN_STEP_ACROSS * self.unit
         height, width = _OPEN_SCALE * unit, _OPEN_SCALE * CARD_WIDTH * unit
         if side is Side.TOP:
-            left, y = self.centre.x() - (len(cards) - 1) * step / 2, self._top + height / 2
+            left = self.plate(side).right() + _MARGIN * unit + width / 2
+            y = self._top + height / 2
             return [Pose(left + index * step, y, _OPEN_SCALE) for index in range(len(cards))]
         lengths = [len(list(suit)) for _, suit in groupby(cards, lambda card: card.suit)]
         steps, plate = max([2, *lengths]) - 1, self.plate(side)
@@ -118,30 +131,48 @@ class TableGeometry:
         return Pose(self.centre.x(), self.centre.y(), 0.7, face_up=0)
 
     def gathered(self, side: Side) -> Pose:
-        middle = self.plate(side).center()
-        return Pose(middle.x(), middle.y(), 0.35, opacity=0)
+        middle = (self.plate(side) if self._has_open_hands else self.pile(side)).center()
+        return Pose(middle.x(), middle.y(), 0.38, opacity=0)
 
     def plate(self, side: Side) -> QRectF:
+        """A portrait, which is a square at one end, and the seat's name and scores."""
         unit = self.unit
         if side is Side.BOTTOM:
             width, height = _OWN_PLATE_WIDTH * unit, _OWN_PLATE_HEIGHT * unit
             return QRectF(self.centre.x() - width / 2, self._bottom - height, width, height)
         plate = QRectF(0, 0, _PLATE_WIDTH * unit, _PLATE_HEIGHT * unit)
         if side is Side.TOP:
-            plate.moveTopLeft(QPointF(self.centre.x() + 1.26 * unit, self._top))
-        elif self._has_open_hands:
-            below_top_plate = self._top + (1.5 * _PLATE_HEIGHT + _MARGIN) * unit
-            x = self.centre.x() + _OUTWARD[side][0] * (self._half_width - plate.width() / 2)
-            plate.moveCenter(QPointF(x, max(below_top_plate, self.centre.y() - 0.7 * unit)))
-        else:
-            distance = self._half_width - (OPPONENT_SCALE + 0.15 + _PLATE_WIDTH / 2) * unit
-            plate.moveCenter(self.centre + QPointF(_OUTWARD[side][0] * distance, 0))
+            # The plate and a full hand are centred together.
+            plate.moveTopRight(QPointF(self.centre.x() + 0.32 * unit, self._top))
+            return plate
+        x = self.centre.x() + _OUTWARD[side][0] * (self._half_width - plate.width() / 2)
+        y = self.centre.y() + 0.06 * unit
+        if self._has_open_hands:
+            below_top_plate = self._top + (1.5 * _PLATE_HEIGHT + _MARGIN_ABOVE) * unit
+            y = max(below_top_plate, self.centre.y() - 0.7 * unit)
+        plate.moveCenter(QPointF(x, y))
         return plate
 
+    def pile(self, side: Side) -> QRectF:
+        """Where the seat's won tricks lie. A table with open hands has no room for them."""
+        unit, plate = self.unit, self.plate(side)
+        pile = QRectF(0, 0, _PILE_WIDTH * unit, _PILE_HEIGHT * unit)
+        match side:
+            case Side.BOTTOM:
+                pile.moveBottomLeft(plate.bottomRight() + QPointF(_MARGIN * unit, 0))
+            case Side.TOP:
+                pile.moveBottomRight(plate.bottomLeft() - QPointF(_MARGIN * unit, 0.1 * unit))
+            case Side.LEFT:
+                pile.moveBottomRight(plate.topRight() - QPointF(0, _MARGIN_ABOVE * unit))
+            case Side.RIGHT:
+                pile.moveBottomLeft(plate.topLeft() - QPointF(0, _MARGIN_ABOVE * unit))
+        return pile
+
     def cue_area(self) -> QRectF:
-        """The empty felt at the top left, where the small scenes play."""
-        unit = self.unit
-        return QRectF(self.centre.x() - 2.65 * unit, self._top, 1.6 * unit, 1.05 * unit)
+        """The empty felt at the top right, where the small scenes play."""
+        left = self.plate(Side.TOP).right() + (_FAN_WIDTH + _MARGIN) * self.unit
+        right = self.plate(Side.RIGHT).right()
+        return QRectF(left, self._top, right - left, 0.7 * self.unit)
 
     def card_rect(self, pose: Pose) -> QRectF:
         """The card's rectangle, ignoring its angle."""

@@ -11,7 +11,7 @@ INK = QColor("#241c08")
 FOCUS_BLUE = QColor("#2f8cff")
 MINT = QColor("#9ff0dc")
 
-MARK_OVERHANG = 0.21
+MARK_OVERHANG = 0.15
 """How far a mark stands out from its card, in card heights."""
 
 _CROWN = ((-6, 5), (-7, -4), (-3, 0), (0, -6), (3, 0), (7, -4), (6, 5))
@@ -27,10 +27,13 @@ _BADGES = {
 def paint_marks(painter: QPainter, card: QRectF, marks: Mark) -> None:
     height = card.height()
     badges = [(mark, *_BADGES[mark]) for mark in marks if mark in _BADGES]
-    for _, colour, _ in badges:
-        _ring(painter, card, colour, height * 0.008, height * 0.022)
+    for mark, colour, _ in badges:
+        if mark is Mark.WINNING:
+            _ring(painter, card, colour, height * 0.008, height * 0.022)
+        else:
+            _tint(painter, card, colour)
     for mark, colour, outline in badges:
-        along, down = _badge_centre(mark, marks)
+        along, down = _badge_centre(mark)
         centre = card.topLeft() + QPointF(card.width() * along, height * down)
         radius = height * 0.085
         painter.setPen(QPen(INK, radius * 0.07))
@@ -53,15 +56,23 @@ def paint_focus(painter: QPainter, visible: QRectF, marks: Mark) -> None:
         painter.drawLine(QPointF(visible.left() + inset, y), QPointF(visible.right() - inset, y))
 
 
-def _badge_centre(badge: Mark, marks: Mark) -> tuple[float, float]:
+def _badge_centre(badge: Mark) -> tuple[float, float]:
     """The badge's centre, in card widths and heights from the card's top left corner."""
-    if badge is Mark.WINNING:
-        return 0.94, 0.03
-    if Mark.CHOSEN in marks:
-        # Above a raised card, a badge would cover the prompt. It sits on the top edge instead.
-        return 0.5, 0.0
-    # In the hand, only the left of a card is sure to show.
-    return 0.3, -0.115
+    # In the hand, the next card covers the right side and the prompt lies just above.
+    return (0.94, 0.03) if badge is Mark.WINNING else (0.44, -0.01)
+
+
+def _tint(painter: QPainter, card: QRectF, colour: QColor) -> None:
+    """Colours a card of the hand. A ring around it would stick out behind the next card."""
+    radius, wash = card.height() * CORNER_RADIUS, QColor(colour)
+    wash.setAlpha(110)
+    painter.save()
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash)
+    painter.drawRoundedRect(card, radius, radius)
+    painter.restore()
+    _ring(painter, card, colour.darker(125), -card.height() * 0.007, card.height() * 0.014)
 
 
 def _ring(painter: QPainter, card: QRectF, colour: QColor, gap: float, width: float) -> None:

@@ -1,4 +1,4 @@
-"""A seat's name, points, total and the cards that it has taken."""
+"""A seat's portrait, name, points, total and the cards that it has taken."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
@@ -11,22 +11,27 @@ from hearts_qt.rules import Cards, Suit
 from hearts_qt.translation import tr
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.art.canvas import smooth_painter
-from hearts_qt.views.table.geometry import TableGeometry
+from hearts_qt.views.table.geometry import Side, TableGeometry
 from hearts_qt.views.table.marks import GOLD
+from hearts_qt.views.table.portrait import Portrait
 
 _TEXT = QColor("#ffffff")
 _CAPTION = QColor(255, 255, 255, 225)
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Below this card height in pixels the whole plate is scaled down, or its lines would overlap.
-_LEAST_CARD_HEIGHT = 76
+_LEAST_CARD_HEIGHT = 88
+# The top and the bottom of the dark panel, in heights of the portrait, whose frame hides its end.
+_PANEL_TOP, _PANEL_BOTTOM = 0.11, 0.97
 
 
 class NamePlate(QLabel):
     """The plate paints itself. It is a `QLabel` only so that screen readers read it."""
 
-    def __init__(self, appearance: Appearance, parent: QWidget) -> None:
+    def __init__(self, side: Side, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.portrait = Portrait(self)
+        self._side = side
         self._appearance = appearance
         self._row: SeatRow | None = None
         self._text_size = 12
@@ -39,10 +44,12 @@ class NamePlate(QLabel):
             self.setAccessibleName(description)
             self.redraw()
 
-    def fit(self, area: QRectF, geometry: TableGeometry) -> None:
+    def fit(self, geometry: TableGeometry) -> None:
         self._text_size = geometry.font_pixels(0.1)
         self._zoom = min(geometry.unit / _LEAST_CARD_HEIGHT, 1)
-        self.setGeometry(area.toRect())
+        self.setGeometry(geometry.plate(self._side).toRect())
+        left = self.width() - self.height() if self._side is Side.RIGHT else 0
+        self.portrait.setGeometry(left, 0, self.height(), self.height())
         self.redraw()
 
     def redraw(self) -> None:
@@ -63,12 +70,20 @@ class NamePlate(QLabel):
             painter.drawPixmap(0, 0, self._picture)
 
     def _draw(self, painter: QPainter, row: SeatRow) -> None:
-        size, plate = self._text_size, QRectF(QPointF(), self.size().toSizeF() / self._zoom)
+        size, plate = self._text_size, self.size().toSizeF() / self._zoom
+        half = plate.height() / 2
+        panel = QRectF(0, _PANEL_TOP * plate.height(), plate.width(), 0)
+        panel.setBottom(_PANEL_BOTTOM * plate.height())
+        if self._side is Side.RIGHT:
+            panel.adjust(1, 0, -half, 0)
+            inside = panel.adjusted(size * 0.7, size * 0.2, -half - size * 0.3, -size * 0.2)
+        else:
+            panel.adjust(half, 0, -1, 0)
+            inside = panel.adjusted(half + size * 0.3, size * 0.2, -size * 0.7, -size * 0.2)
         painter.scale(self._zoom, self._zoom)
         painter.setBrush(QColor(0, 0, 0, 175 if row.on_turn else 135))
         painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 105), 1))
-        painter.drawRoundedRect(plate.adjusted(1, 1, -1, -1), size * 0.6, size * 0.6)
-        inside = plate.adjusted(size * 0.7, size * 0.3, -size * 0.7, -size * 0.3)
+        painter.drawRoundedRect(panel, size * 0.6, size * 0.6)
         name, scores, taken = _thirds(inside)
         self._draw_name(painter, name, row)
         self._draw_scores(painter, scores, row)
@@ -87,10 +102,9 @@ class NamePlate(QLabel):
             corners = ((0, -half), (1.6 * half, 0), (0, half))
             painter.drawPolygon([tip + QPointF(*corner) for corner in corners])
             area = area.adjusted(half * 2.6, 0, 0, 0)
-        name = tr("{name} (partner)").format(name=row.name) if row.partner else row.name
         painter.setFont(self._font(1.05, bold=True))
         painter.setPen(GOLD if row.on_turn else _TEXT)
-        _draw_elided(painter, area, name)
+        _draw_elided(painter, area, row.name, tr("{name} (partner)") if row.partner else "{name}")
 
     def _draw_scores(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
         words = (tr("Points"), str(row.points), tr("Total"), str(row.total))
@@ -136,15 +150,18 @@ class NamePlate(QLabel):
         return font
 
 
-def _draw_elided(painter: QPainter, area: QRectF, text: str) -> None:
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(area, _LEFT, shown)
+def _draw_elided(painter: QPainter, area: QRectF, name: str, template: str = "{name}") -> None:
+    """Shortens only the name, so that the rest of the template always shows."""
+    metrics = painter.fontMetrics()
+    room = int(area.width()) - metrics.horizontalAdvance(template.format(name=""))
+    shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
+    painter.drawText(area, _LEFT, template.format(name=shown))
 
 
 def _thirds(area: QRectF) -> list[QRectF]:
     """Splits a plate into three lines, or a flat plate into three columns."""
     x, y, width, height = area.x(), area.y(), area.width(), area.height()
     if width > 5 * height:
-        spans = ((0.0, 0.29), (0.31, 0.36), (0.72, 0.28))
+        spans = ((0.0, 0.35), (0.37, 0.36), (0.76, 0.24))
         return [QRectF(x + start * width, y, share * width, height) for start, share in spans]
     return [QRectF(x, y + line * height / 3, width, height / 3) for line in range(3)]

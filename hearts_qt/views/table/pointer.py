@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from hearts_qt.models.table.move_input import MoveInput
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.rules import Card
-from hearts_qt.views.table.arrangement import RAISED, Interaction
+from hearts_qt.views.table.arrangement import Interaction, lift_of
 from hearts_qt.views.table.geometry import TableGeometry
 
 # A press that moves less than this, in card heights, still counts as a click.
@@ -47,7 +47,8 @@ class Pointer(QObject):
         elif self._move_input.phase is None:
             self._move_input.press(card)
         else:
-            pose = geometry.own_card(self._hand.cards.index(card), len(self._hand.cards))
+            rows, index = self._hand.rows, self._hand.cards.index(card)
+            pose = geometry.own_card(index, len(rows), lift_of(rows[index], rows))
             to_centre = QPointF(pose.x, pose.y) - point
             self._press = _Press(card, point, to_centre, self._playback.step.decision)
             self.card_pressed.emit(card)
@@ -86,8 +87,7 @@ class Pointer(QObject):
         rows = self._hand.rows
         for index, row in reversed(list(enumerate(rows))):
             area = geometry.card_rect(geometry.own_card(index, len(rows)))
-            if row.chosen or row.received:
-                area.setTop(area.top() - RAISED * geometry.unit)
+            area.setTop(area.top() - lift_of(row, rows) * geometry.unit)
             if area.contains(point):
                 return row.card
         return None

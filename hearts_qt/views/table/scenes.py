@@ -46,24 +46,24 @@ def _fade(painter: QPainter, progress: float) -> None:
     painter.setOpacity(min(progress / 0.1, (1 - progress) / 0.15, 1))
 
 
-def _caption(painter: QPainter, area: QRectF, pixels: int, text: str) -> None:
+def _caption(painter: QPainter, area: QRectF, pixels: int, text: str, alignment: Qt.AlignmentFlag) -> None:
     font = painter.font()
     font.setPixelSize(pixels)
     font.setBold(True)
     painter.setFont(font)
-    flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+    flags = alignment | Qt.TextFlag.TextWordWrap
     for colour, drop in ((QColor(0, 0, 0, 150), pixels / 14), (QColor("#ffffff"), 0)):
         painter.setPen(colour)
         painter.drawText(area.translated(0, drop), flags, text)
 
 
 def _begin_emblem(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
-    """Writes the caption. The painter is left so that -1 to 1 spans the emblem above it."""
+    """Writes the caption. The painter is left so that -1 to 1 spans the emblem beside it."""
     area, unit = table.cue_area(), table.unit
     _fade(painter, progress)
-    _caption(painter, area.adjusted(0, 0.66 * unit, 0, 0), table.font_pixels(0.105), text)
-    size = 0.25 * unit * (0.5 + 0.5 * _ease_out(progress / 0.15))
-    painter.translate(area.center().x(), area.top() + 0.34 * unit)
+    _caption(painter, area.adjusted(0.54 * unit, 0, 0, 0), table.font_pixels(0.105), text, Qt.AlignmentFlag.AlignVCenter)
+    size = 0.19 * unit * (0.5 + 0.5 * _ease_out(progress / 0.15))
+    painter.translate(area.left() + 0.25 * unit, area.center().y())
     painter.scale(size, size)
     painter.setPen(QPen(QColor("#ffffff"), 0.07, j=Qt.PenJoinStyle.RoundJoin))
 
@@ -117,7 +117,7 @@ def _moon(painter: QPainter, table: TableGeometry, progress: float, text: str) -
         radius = unit * 0.007 * twinkle * (0.4 + sky.random())
         painter.drawEllipse(position, radius, radius)
     below = QRectF(0, table.centre.y() + 1.2 * unit, table.width, unit)
-    _caption(painter, below, table.font_pixels(0.26), text)
+    _caption(painter, below, table.font_pixels(0.26), text, Qt.AlignmentFlag.AlignHCenter)
     painter.translate(table.centre + QPointF(0, (0.9 - 0.8 * _ease_out(progress / 0.5)) * unit))
     painter.scale(0.75 * unit, 0.75 * unit)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -20,6 +20,7 @@ from hearts_qt.views.table.name_plate import NamePlate
 from hearts_qt.views.table.pointer import Pointer
 from hearts_qt.views.table.prompt_bar import PromptBar
 from hearts_qt.views.table.skip_guard import SkipGuard
+from hearts_qt.views.table.trick_pile import TrickPile
 
 _REDRAW_AFTER_MS = 100
 _COMMAND_KEYS = (
@@ -57,9 +58,12 @@ class TableView(Felt):
         self._move_input = move_input
         self._prompts = prompts
         self._interaction = Interaction()
-        self._plates = [NamePlate(appearance, self) for _ in Side]
+        self.plates = [NamePlate(side, appearance, self) for side in Side]
         self.skip_guard = SkipGuard()
         self.cards = CardLayer(appearance, self)
+        self.piles = [TrickPile(self.cards.small_back, self) for _ in Side]
+        # Gathered cards fly over the piles.
+        self.cards.raise_()
         # After the cards, so that a long hint in a small window lies over them.
         self._prompt_bar = PromptBar(self, self.skip_guard)
         self._buttons = HandButtons(models.hand, self)
@@ -103,8 +107,10 @@ class TableView(Felt):
     def redraw(self) -> None:
         super().redraw()
         self.cards.redraw()
-        for plate in self._plates:
+        for plate, pile in zip(self.plates, self.piles, strict=True):
             plate.redraw()
+            plate.portrait.redraw()
+            pile.redraw()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.panel_focus is not None:
@@ -119,8 +125,9 @@ class TableView(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self.table_geometry = TableGeometry(self.size(), self._has_open_hands)
-        for side, plate in zip(Side, self._plates, strict=True):
-            plate.fit(geometry.plate(side), geometry)
+        for side in Side:
+            self.plates[side].fit(geometry)
+            self.piles[side].setGeometry(geometry.pile(side).toRect())
         self.cards.refit(self._arrangement().placements(), geometry)
         self._buttons.sync(geometry)
         self._prompt_bar.fit(geometry)
@@ -206,9 +213,12 @@ class TableView(Felt):
     def _arrange(self) -> None:
         self._buttons.sync(self.table_geometry)
         self._interaction.focused = self._buttons.focused
-        self.cards.arrange(self._arrangement().placements(), self._models.playback.pace)
-        for plate, row in zip(self._plates, self._models.seats.rows, strict=True):
-            plate.show_seat(row, self._models.seats.describe(row))
+        pace, seats = self._models.playback.pace, self._models.seats
+        self.cards.arrange(self._arrangement().placements(), pace)
+        for plate, pile, row in zip(self.plates, self.piles, seats.rows, strict=True):
+            plate.show_seat(row, seats.describe(row))
+            plate.portrait.show_mood(row.portrait, row.mood, pace)
+            pile.show_tricks(row.name, 0 if self._has_open_hands else row.tricks)
         self._arrange_timer.stop()
 
     def _on_stepped(self, step: Step) -> None:

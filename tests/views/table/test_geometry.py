@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QTransform
 
 from hearts_qt.rules import DECK, Suit
 from hearts_qt.views.table.arrangement import RAISED
@@ -14,10 +15,9 @@ SIZES += [(width, 752) for width in range(1060, 1121, 15)]
 
 def rect_of(geometry, pose):
     rect = geometry.card_rect(pose)
-    if pose.angle:
-        centre, rect = rect.center(), rect.transposed()
-        rect.moveCenter(centre)
-    return rect
+    turned = QTransform().rotate(pose.angle).mapRect(rect)
+    turned.moveCenter(rect.center())
+    return turned
 
 
 @pytest.fixture(params=SIZES, ids=str)
@@ -25,8 +25,9 @@ def geometry(request):
     return TableGeometry(QSize(*request.param))
 
 
-def test_plates_hands_and_trick_lie_apart_and_on_the_table(geometry):
+def test_plates_piles_hands_and_trick_lie_apart_and_on_the_table(geometry):
     groups = [[geometry.plate(side)] for side in Side]
+    groups += [[geometry.pile(side)] for side in Side] + [[geometry.cue_area()]]
     groups += [[rect_of(geometry, geometry.trick_card(side))] for side in Side]
     groups.append(
         [rect_of(geometry, geometry.own_card(i, 13, RAISED * (i % 2))) for i in range(13)]
@@ -68,3 +69,12 @@ def test_at_least_three_tenths_of_each_card_in_the_hand_show(geometry):
 
 def test_cards_are_about_120_by_168_in_a_window_of_1280_by_800():
     assert TableGeometry(QSize(1280, 752)).unit == pytest.approx(168, abs=3)
+
+
+@pytest.mark.parametrize("count", [1, 7, 13])
+@pytest.mark.parametrize("side", [Side.LEFT, Side.TOP, Side.RIGHT])
+def test_an_opponents_hand_stays_at_its_plate(side, count):
+    geometry = TableGeometry(QSize(1920, 1000))
+    reach = 0.15 * geometry.unit
+    near_plate = geometry.plate(side).adjusted(-reach, -reach, reach, reach)
+    assert near_plate.intersects(rect_of(geometry, geometry.opponent_card(side, 0, count)))

@@ -27,15 +27,15 @@ ROW = SeatRow(
 )
 
 
-@pytest.fixture(params=[Side.BOTTOM, Side.LEFT])
+@pytest.fixture(params=[Side.BOTTOM, Side.LEFT, Side.RIGHT])
 def picture(request, qtbot, settings):
     """What a plate of either shape looks like, with some fields of its row changed."""
     qtbot.addWidget(table := QWidget())
     geometry = TableGeometry(QSize(1280, 720))
 
     def paint(**changes):
-        plate = NamePlate(Appearance(settings), table)
-        plate.fit(geometry.plate(request.param), geometry)
+        plate = NamePlate(request.param, Appearance(settings), table)
+        plate.fit(geometry)
         plate.show_seat(ROW._replace(**changes), "")
         return plate.grab().toImage()
 
@@ -57,3 +57,7 @@ def test_a_long_name_or_level_ends_in_an_ellipsis(picture, field):
 
     # If the text were only cut off, the ellipsis would be out of sight and make no difference.
     assert picture(**{field: kept}) != long
+
+
+def test_a_long_name_still_shows_that_it_is_the_partners(picture):
+    assert picture(name="W" * 60, partner=True) != picture(name="W" * 60)
