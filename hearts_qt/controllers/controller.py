@@ -24,7 +24,7 @@ class Player(NamedTuple):
     level: str | None = None
     """A bot's level, or None for a person."""
     person: str = ""
-    """The name of the person who holds a network seat, even while a bot stands in for them."""
+    """The name of another person who holds this seat, even while a bot stands in for them."""
 
 
 def marked_name(name: str, level: str | None) -> str:

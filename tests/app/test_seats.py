@@ -32,7 +32,7 @@ def click_at(person, point):
 def test_a_click_on_a_pile_shows_the_last_trick_if_that_is_allowed(person):
     core = person.core
     (pile,) = [pile for pile in core.table.piles if pile.isVisible()]
-    assert pile.accessibleName() == "Tricks of East: 1"
+    assert pile.accessibleName() == "Tricks won (East): 1"
 
     core.settings.set(preferences.ALLOW_LAST_TRICK, False)
     click_at(person, pile.geometry().center())

@@ -20,7 +20,8 @@ class ReviewController(Controller):
         self.moments = timeline(record.game, self.round_number, record.seat)
         self.place = 0
         levels = (player if player in LEVELS else None for player in record.players)
-        people = (record.names[seat] if record.players[seat] == PERSON else "" for seat in SEATS)
+        others = {seat for seat in SEATS if record.players[seat] == PERSON} - {record.seat}
+        people = (record.names[seat] if seat in others else "" for seat in SEATS)
         self.players = per_seat(map(Player, record.names, levels, people))
         if record.deal_number is None:
             # It was not dealt on this computer, so any seat may have been a person's.

@@ -84,11 +84,11 @@ class RemoteController(Controller):
     def _player(self, occupant: Occupant, table: notices.Table) -> Player:
         if occupant.level:
             return Player(marked_name(occupant.name, occupant.level), occupant.level)
+        is_own = table.seat is not None and occupant is table.occupants[table.seat]
+        person = "" if is_own else occupant.name
         if occupant.presence in (Presence.AWAY, Presence.IDLE):
-            return Player(
-                tr("Bot for {name}").format(name=occupant.name), table.level, occupant.name
-            )
-        return Player(occupant.name, person=occupant.name)
+            return Player(tr("Bot for {name}").format(name=occupant.name), table.level, person)
+        return Player(occupant.name, person=person)
 
     def _take(self, notice: notices.Snapshot | notices.GameUpdate | notices.Refused) -> None:
         try:

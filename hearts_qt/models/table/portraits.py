@@ -12,10 +12,14 @@ def assign_portraits(chosen: Sequence[str], people: Sequence[str]) -> list[str]:
     `people` has the names of the other people at a network table, and is empty at other places.
     The protocol carries no portraits, so a person's follows from their name.
     """
-    # People pick before bots and in the order of their names, so a change of seats changes nothing.
-    others = sorted(range(1, len(chosen)), key=lambda place: (not people[place], people[place]))
-    assigned = {0: chosen[0]}
-    for place in others:
+
+    def priority(place: int) -> tuple[bool, bool, str]:
+        """The player, then people by name, then bots. So a change of seats changes no person's."""
+        is_player = place == 0 and not people[place]
+        return not is_player, not people[place], people[place]
+
+    assigned: dict[int, str] = {}
+    for place in sorted(range(len(chosen)), key=priority):
         if person := people[place]:
             first = crc32(person.encode(errors="replace")) % len(PORTRAIT_NAMES)
         else:

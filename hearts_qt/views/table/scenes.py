@@ -46,7 +46,9 @@ def _fade(painter: QPainter, progress: float) -> None:
     painter.setOpacity(min(progress / 0.1, (1 - progress) / 0.15, 1))
 
 
-def _caption(painter: QPainter, area: QRectF, pixels: int, text: str, alignment: Qt.AlignmentFlag) -> None:
+def _caption(
+    painter: QPainter, area: QRectF, pixels: int, text: str, alignment: Qt.AlignmentFlag
+) -> None:
     font = painter.font()
     font.setPixelSize(pixels)
     font.setBold(True)
@@ -61,7 +63,13 @@ def _begin_emblem(painter: QPainter, table: TableGeometry, progress: float, text
     """Writes the caption. The painter is left so that -1 to 1 spans the emblem beside it."""
     area, unit = table.cue_area(), table.unit
     _fade(painter, progress)
-    _caption(painter, area.adjusted(0.54 * unit, 0, 0, 0), table.font_pixels(0.105), text, Qt.AlignmentFlag.AlignVCenter)
+    _caption(
+        painter,
+        area.adjusted(0.54 * unit, 0, 0, 0),
+        table.font_pixels(0.105),
+        text,
+        Qt.AlignmentFlag.AlignVCenter,
+    )
     size = 0.19 * unit * (0.5 + 0.5 * _ease_out(progress / 0.15))
     painter.translate(area.left() + 0.25 * unit, area.center().y())
     painter.scale(size, size)

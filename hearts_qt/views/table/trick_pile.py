@@ -38,7 +38,7 @@ class TrickPile(QAbstractButton):
 
     def show_tricks(self, name: str, count: int) -> None:
         self.setVisible(count > 0)
-        self.setAccessibleName(tr("Tricks of {name}: {count}").format(name=name, count=count))
+        self.setAccessibleName(tr("Tricks won ({name}): {count}").format(name=name, count=count))
         if count != self._count:
             self._count = count
             self.redraw()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 from hearts_qt.controllers.settings.preferences import RULES, WELCOMED
 from hearts_qt.models.network import pause_timeout
 from hearts_qt.models.table.playback import Wait
+from hearts_qt.models.table.portraits import assign_portraits
 from hearts_qt.models.table.prompt import Prompt
 from hearts_qt.protocol.requests import Pause
 from hearts_qt.protocol.values import Presence
@@ -73,6 +74,9 @@ def test_players_go_by_name_bots_are_marked_and_the_aids_are_off(game):
     rows = bo.core.models.seats.rows
     assert [row.name.endswith(" (bot)") for row in rows] == [False, True, True, False]
     assert [row.level for row in rows] == [None, "random", "random", None]
+    assert [row.portrait for row in rows] == assign_portraits(
+        bo.core.models.seats.chosen_portraits, ["", "", "", "Ada"]
+    )
     ui = bo.window.ui
     assert not any(each.isEnabled() for each in (ui.undo, ui.hint, ui.cards_out, ui.replay_game))
 
