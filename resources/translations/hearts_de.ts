@@ -402,6 +402,54 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Kapitän</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>Herzogin</translation>
+    </message>
+    <message>
+        <source>Poet</source>
+        <translation>Dichter</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>Gärtnerin</translation>
+    </message>
+    <message>
+        <source>Astronomer</source>
+        <translation>Astronom</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Sängerin</translation>
+    </message>
+    <message>
+        <source>Cook</source>
+        <translation>Koch</translation>
+    </message>
+    <message>
+        <source>Forester</source>
+        <translation>Försterin</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Hofnarr</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Gelehrte</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
         <source>The table picture cannot be used. {cause}</source>
         <translation>Das Tischbild kann nicht verwendet werden. {cause}</translation>
     </message>
@@ -904,6 +952,14 @@
     <message>
         <source>Points lost in earlier reviews</source>
         <translation>Verlorene Punkte in früheren Analysen</translation>
+    </message>
+    <message>
+        <source>Show the last trick</source>
+        <translation>Den letzten Stich zeigen</translation>
+    </message>
+    <message>
+        <source>Tricks won ({name}): {count}</source>
+        <translation>Gewonnene Stiche ({name}): {count}</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -4094,12 +4150,20 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Dein Name:</translation>
     </message>
     <message>
+        <source>Your face</source>
+        <translation>Dein Gesicht</translation>
+    </message>
+    <message>
         <source>On your &amp;left:</source>
         <translation>&amp;Links:</translation>
     </message>
     <message>
         <source>Name of the player on your left</source>
         <translation>Name des Spielers links von dir</translation>
+    </message>
+    <message>
+        <source>Face of the player on your left</source>
+        <translation>Gesicht des Spielers links von dir</translation>
     </message>
     <message>
         <source>Level of the player on your left</source>
@@ -4114,6 +4178,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Name des Spielers gegenüber</translation>
     </message>
     <message>
+        <source>Face of the player across</source>
+        <translation>Gesicht des Spielers gegenüber</translation>
+    </message>
+    <message>
         <source>Level of the player across</source>
         <translation>Stufe des Spielers gegenüber</translation>
     </message>
@@ -4124,6 +4192,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Name of the player on your right</source>
         <translation>Name des Spielers rechts von dir</translation>
+    </message>
+    <message>
+        <source>Face of the player on your right</source>
+        <translation>Gesicht des Spielers rechts von dir</translation>
     </message>
     <message>
         <source>Level of the player on your right</source>

@@ -402,6 +402,54 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitán</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>Duquesa</translation>
+    </message>
+    <message>
+        <source>Poet</source>
+        <translation>Poeta</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>Jardinera</translation>
+    </message>
+    <message>
+        <source>Astronomer</source>
+        <translation>Astrónomo</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Cantante</translation>
+    </message>
+    <message>
+        <source>Cook</source>
+        <translation>Cocinero</translation>
+    </message>
+    <message>
+        <source>Forester</source>
+        <translation>Arquera</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Bufón</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Erudita</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
         <source>The table picture cannot be used. {cause}</source>
         <translation>No se puede usar la imagen de la mesa. {cause}</translation>
     </message>
@@ -904,6 +952,14 @@
     <message>
         <source>Points lost in earlier reviews</source>
         <translation>Puntos perdidos en repasos anteriores</translation>
+    </message>
+    <message>
+        <source>Show the last trick</source>
+        <translation>Mostrar la última baza</translation>
+    </message>
+    <message>
+        <source>Tricks won ({name}): {count}</source>
+        <translation>Bazas ganadas ({name}): {count}</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -4094,12 +4150,20 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Tu nombre:</translation>
     </message>
     <message>
+        <source>Your face</source>
+        <translation>Tu cara</translation>
+    </message>
+    <message>
         <source>On your &amp;left:</source>
         <translation>A tu &amp;izquierda:</translation>
     </message>
     <message>
         <source>Name of the player on your left</source>
         <translation>Nombre del jugador a tu izquierda</translation>
+    </message>
+    <message>
+        <source>Face of the player on your left</source>
+        <translation>Cara del jugador a tu izquierda</translation>
     </message>
     <message>
         <source>Level of the player on your left</source>
@@ -4114,6 +4178,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Nombre del jugador de enfrente</translation>
     </message>
     <message>
+        <source>Face of the player across</source>
+        <translation>Cara del jugador de enfrente</translation>
+    </message>
+    <message>
         <source>Level of the player across</source>
         <translation>Nivel del jugador de enfrente</translation>
     </message>
@@ -4124,6 +4192,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Name of the player on your right</source>
         <translation>Nombre del jugador a tu derecha</translation>
+    </message>
+    <message>
+        <source>Face of the player on your right</source>
+        <translation>Cara del jugador a tu derecha</translation>
     </message>
     <message>
         <source>Level of the player on your right</source>

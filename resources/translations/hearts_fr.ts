@@ -402,6 +402,54 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Knight</source>
+        <translation>Chevalier</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitaine</translation>
+    </message>
+    <message>
+        <source>Duchess</source>
+        <translation>Duchesse</translation>
+    </message>
+    <message>
+        <source>Poet</source>
+        <translation>Poète</translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <translation>Jardinière</translation>
+    </message>
+    <message>
+        <source>Astronomer</source>
+        <translation>Astronome</translation>
+    </message>
+    <message>
+        <source>Singer</source>
+        <translation>Chanteuse</translation>
+    </message>
+    <message>
+        <source>Cook</source>
+        <translation>Cuisinier</translation>
+    </message>
+    <message>
+        <source>Forester</source>
+        <translation>Forestière</translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation>Bouffon</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>Savante</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
         <source>The table picture cannot be used. {cause}</source>
         <translation>L’image de la table est inutilisable. {cause}</translation>
     </message>
@@ -904,6 +952,14 @@
     <message>
         <source>Points lost in earlier reviews</source>
         <translation>Points perdus selon les anciennes analyses</translation>
+    </message>
+    <message>
+        <source>Show the last trick</source>
+        <translation>Afficher le dernier pli</translation>
+    </message>
+    <message>
+        <source>Tricks won ({name}): {count}</source>
+        <translation>Plis remportés ({name})&#xa0;: {count}</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -4094,12 +4150,20 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>&amp;Votre nom&#xa0;:</translation>
     </message>
     <message>
+        <source>Your face</source>
+        <translation>Votre visage</translation>
+    </message>
+    <message>
         <source>On your &amp;left:</source>
         <translation>À &amp;gauche&#xa0;:</translation>
     </message>
     <message>
         <source>Name of the player on your left</source>
         <translation>Nom du joueur à votre gauche</translation>
+    </message>
+    <message>
+        <source>Face of the player on your left</source>
+        <translation>Visage du joueur à votre gauche</translation>
     </message>
     <message>
         <source>Level of the player on your left</source>
@@ -4114,6 +4178,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Nom du joueur en face</translation>
     </message>
     <message>
+        <source>Face of the player across</source>
+        <translation>Visage du joueur en face</translation>
+    </message>
+    <message>
         <source>Level of the player across</source>
         <translation>Niveau du joueur en face</translation>
     </message>
@@ -4124,6 +4192,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Name of the player on your right</source>
         <translation>Nom du joueur à votre droite</translation>
+    </message>
+    <message>
+        <source>Face of the player on your right</source>
+        <translation>Visage du joueur à votre droite</translation>
     </message>
     <message>
         <source>Level of the player on your right</source>
