@@ -37,7 +37,7 @@ def connect_optional_features(core: Core, store: GameStore, opener: Opener) -> N
         partial(connect_sound, core),
         partial(connect_coach, core, store, analyser),
         partial(connect_analysis, core, store, analyser),
-        partial(Learn, core),
+        partial(Learn, core, store),
         partial(connect_network, core, store, opener),
     ):
         call_logging_errors(connect)

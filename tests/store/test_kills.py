@@ -14,6 +14,7 @@ from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Game, Rules
 from hearts_qt.store.autosave import Autosave
 from hearts_qt.store.history import History
+from hearts_qt.store.progress import ProgressFile
 
 KILLS = 25
 
@@ -25,6 +26,7 @@ def save_for_ever(folder):
         record = replace(last, id=str(number))
         autosave.save(record)
         history.save(record)
+        ProgressFile(folder / "progress.json").change(lambda p, n=record.id: p.with_lesson_done(n))
         print(number, flush=True)
 
 
@@ -43,6 +45,8 @@ def test_a_kill_damages_nothing_and_no_game_is_lost_or_doubled(tmp_path, set_asi
         current = int(Autosave(tmp_path / "current.hearts", set_aside.append).load().id)
         stored = History(tmp_path / "history.sqlite", set_aside.append).count()
         assert confirmed <= stored <= current <= confirmed + 1
+        done = ProgressFile(tmp_path / "progress.json", set_aside.append).load().lessons_done
+        assert confirmed <= len(done) <= current
     assert set_aside == []
 
 

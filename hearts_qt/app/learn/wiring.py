@@ -1,22 +1,27 @@
 """Connects the Learn menu. Lessons, puzzles and their window load when they are first wanted."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.app.core import Core
-from hearts_qt.views.widgets.messages import open_dialog
+from hearts_qt.controllers.saving.game_store import GameStore
+from hearts_qt.translation import tr
+from hearts_qt.views.widgets.messages import open_dialog, warn
 
 if TYPE_CHECKING:
     from hearts_qt.app.learn.practice import Practice
+    from hearts_qt.controllers.learn.progress_store import ProgressStore
 
 
 class Learn(QObject):
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, store: GameStore) -> None:
         super().__init__(core.window)
         self._core = core
+        self._store = store
         ui = core.window.ui
         ui.learn.triggered.connect(self.open_window)
         ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
@@ -28,6 +33,15 @@ class Learn(QObject):
         from hearts_qt.app.learn.practice import Practice
 
         return Practice(self._core)
+
+    @cached_property
+    def progress(self) -> "ProgressStore":
+        from hearts_qt.controllers.learn.progress_store import ProgressStore
+
+        progress = ProgressStore(self._core.home, self._store)
+        progress.set_aside.connect(self._tell_of_damaged_progress)
+        progress.load()
+        return progress
 
     def open_window(self) -> None:
         from hearts_qt.views.learn.window import LearnWindow
@@ -44,3 +58,7 @@ class Learn(QObject):
         for action in ui.learn_menu.actions():
             action.setEnabled(not active.is_live)
         ui.leave_practice.setEnabled(active.is_practice)
+
+    def _tell_of_damaged_progress(self, kept_as: Path) -> None:
+        text = tr("Your progress in lessons and puzzles was damaged. It has been kept as {path}.")
+        warn(self._core.window, text.format(path=kept_as))

@@ -1,0 +1,107 @@
+"""What the player has learnt: the lessons done, the puzzles tried, and their own mistakes.
+
+Lessons and puzzles go by their ids. An id that this release does not have is kept all the same.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from hearts_qt.store.errors import StorageProblem, StoreError, os_errors_at
+from hearts_qt.store.files import set_aside, write_atomically
+
+FORMAT = 1
+WAIT_BEFORE_RETURNING = timedelta(days=1)
+# Only the latest games are examined, so older entries would never be looked up.
+_MOST_UNFAIR = 2_000
+
+_Time = Annotated[datetime, msgspec.Meta(tz=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    theme: str
+    solved_at_once: bool
+    solved: bool
+    last_tried: _Time
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """One of the player's own that makes a fair puzzle. It is kept until it is solved."""
+
+    puzzle: dict[str, Any]
+    last_seen: _Time
+
+    def is_due(self, now: datetime) -> bool:
+        return now - self.last_seen >= WAIT_BEFORE_RETURNING
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    lessons_done: frozenset[str] = frozenset()
+    results: dict[str, Result] = field(default_factory=dict)
+    mistakes: dict[str, Mistake] = field(default_factory=dict)
+    unfair: tuple[str, ...] = ()
+    """The ids of mistakes that failed the test of fairness, so that none is tested twice."""
+
+    def has_examined(self, puzzle_id: str) -> bool:
+        return puzzle_id in self.mistakes or puzzle_id in self.results or puzzle_id in self.unfair
+
+    def with_lesson_done(self, lesson_id: str) -> "Progress":
+        return replace(self, lessons_done=self.lessons_done | {lesson_id})
+
+    def with_mistake(self, puzzle_id: str, puzzle: dict[str, Any], now: datetime) -> "Progress":
+        return replace(self, mistakes=self.mistakes | {puzzle_id: Mistake(puzzle, now)})
+
+    def with_unfair(self, puzzle_id: str) -> "Progress":
+        return replace(self, unfair=(*self.unfair, puzzle_id)[-_MOST_UNFAIR:])
+
+    def with_answer(self, puzzle_id: str, theme: str, is_right: bool, now: datetime) -> "Progress":
+        mistakes = dict(self.mistakes)
+        if mistake := mistakes.pop(puzzle_id, None):
+            # Before it is due, the player may only be remembering the report's answer.
+            if not mistake.is_due(now):
+                return self
+            if not is_right:
+                mistakes[puzzle_id] = replace(mistake, last_seen=now)
+        earlier = self.results.get(puzzle_id, Result(theme, is_right, is_right, now))
+        result = replace(earlier, solved=earlier.solved or is_right, last_tried=now)
+        return replace(self, results=self.results | {puzzle_id: result}, mistakes=mistakes)
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class ProgressFile:
+    """Never replaces a file that it could not read. Its methods raise only `StoreError`."""
+
+    def __init__(self, path: Path, on_set_aside: Callable[[Path], object] = lambda _: None) -> None:
+        self.path = path
+        self._on_set_aside = on_set_aside
+
+    def load(self) -> Progress:
+        """Empty if there is no file, or if it was damaged and has now been set aside."""
+        with os_errors_at(self.path):
+            try:
+                text = self.path.read_text("utf-8-sig")
+                if msgspec.json.decode(text, type=_Versioned).format > FORMAT:
+                    raise StoreError(StorageProblem.NEWER_FORMAT, self.path)
+                return msgspec.json.decode(text, type=Progress)
+            except FileNotFoundError:
+                return Progress()
+            except (msgspec.MsgspecError, UnicodeError, RecursionError):
+                self._on_set_aside(set_aside(self.path))
+                return Progress()
+
+    def change(self, change: Callable[[Progress], Progress]) -> None:
+        """Applies it to what the file holds now, which another process may have added to."""
+        entries = msgspec.to_builtins(change(self.load()), order="deterministic")
+        with os_errors_at(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, msgspec.json.encode({"format": FORMAT} | entries) + b"\n")
