@@ -13,6 +13,8 @@ from hearts_qt.lab.commands.advise import advise
 from hearts_qt.lab.commands.explain import explain
 from hearts_qt.lab.commands.imitate import imitate
 from hearts_qt.lab.commands.match import match
+from hearts_qt.lab.commands.mine import mine
+from hearts_qt.lab.commands.puzzles import puzzles
 from hearts_qt.lab.commands.review import review
 from hearts_qt.lab.commands.score import score
 from hearts_qt.lab.commands.train import train
@@ -24,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (score, advise, explain, review, match, train, imitate):
+for command in (score, advise, explain, review, match, puzzles, mine, train, imitate):
     app.command()(command)
 
 

@@ -1,5 +1,6 @@
 """Finds out why one move beats another, by playing both out. It reads only the seat's view."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from threading import Event
 
@@ -58,6 +59,20 @@ def explain_or_overrule(
 ) -> tuple[Move, Explanation]:
     """Like `explain`, but speaks for another move if that is clearly better in its deals."""
     return _advise(view, best, other, stop, may_overrule=True)
+
+
+def explain_played_out(
+    view: SeatView, best: Endings, others: Sequence[Endings], effort: Effort
+) -> Iterator[Explanation]:
+    """Why a card beats each clearly worse one, from deals that the caller has played out.
+
+    The first of the others decides the plan. Raises `OutOfTimeError` once the effort is stopped.
+    """
+    planned = _with_plan(view, difference(view, best, others[0]), best, effort)
+    for other in others:
+        said = _under_plan(difference(view, best, other), planned)
+        wins = float(best.wins_trick.mean()), float(other.wins_trick.mean())
+        yield replace(said, purposes=play_purposes(view, best.cards[0], said, wins))
 
 
 def _advise(

@@ -1,0 +1,1 @@
+"""Puzzles: what one is, the test of its fairness, and those that come with the app."""

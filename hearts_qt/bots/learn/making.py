@@ -1,0 +1,80 @@
+"""Makes a puzzle of a position that passes the test of fairness: a mined one, or a mistake."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from threading import Event
+
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.coach.hints.advice import best_move
+from hearts_qt.bots.coach.hints.difference import difference
+from hearts_qt.bots.coach.hints.explanation import Explanation, cards_of
+from hearts_qt.bots.coach.hints.reasons import explain_played_out
+from hearts_qt.bots.learn.fairness import PROOFS, SCREEN, Verdict, judge_cards
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, game_file_of_last_round, id_of
+from hearts_qt.bots.learn.themes import theme_of
+from hearts_qt.bots.levels import create_bot
+from hearts_qt.rules import Card, Cards, Game, SeatView
+
+_LEVELS = {
+    Difficulty.HARD: "expert",
+    Difficulty.MEDIUM: "intermediate",
+    Difficulty.EASY: "beginner",
+}
+# The searches count up from here, clear of the seeds of the hint and the review.
+_FIRST_SEED = 100
+
+IsWanted = Callable[[SeatView, Cards, Difficulty, Explanation], bool]
+"""Is given the answers and the reason as they stand after each search."""
+
+
+def make_puzzle(
+    game: Game,
+    played: Card | None = None,
+    stop: Event | None = None,
+    is_wanted: IsWanted = lambda *_: True,
+) -> Puzzle | None:
+    """The puzzle for the seat that must play a card, if it is a fair one.
+
+    The card that must be wrong is `played`, or else one of the levels' cards. Raises
+    `OutOfTimeError` once stopped, and `BotUnavailableError` without the weights.
+    """
+    view = game.view(game.waiting_for[0])
+    effort = Effort(_FIRST_SEED, stop=stop)
+    levels_cards = {
+        difficulty: cards_of(create_bot(level).choose(view, effort))[0]
+        for difficulty, level in _LEVELS.items()
+    }
+    natural = tuple(levels_cards.values()) if played is None else (played,)
+    proved: set[Card] = set()
+    for seed, search in enumerate((SCREEN, *PROOFS), _FIRST_SEED):
+        verdict = judge_cards(view, natural, search, replace(effort, seed=seed))
+        if verdict is None or (proved and proved != set(verdict.answers)):
+            return None
+        answers = verdict.answers
+        proved = set(answers) if search in PROOFS else set()
+        trap = next(card for card in natural if card not in answers)
+        failed = [difficulty for difficulty, card in levels_cards.items() if card not in answers]
+        difficulty = max(failed, default=Difficulty.EASY)
+        said = difference(view, verdict.endings[answers[0]], verdict.endings[trap])
+        if not is_wanted(view, answers, difficulty, said):
+            return None
+
+    assert verdict is not None
+    # A puzzle must not contradict the hint, which also has an endgame search of its own.
+    (hinted,) = cards_of(best_move(view, stop))
+    explanations = _explanations(view, verdict, trap, effort)
+    effort.check()
+    if hinted not in answers:
+        return None
+    game_file = game_file_of_last_round(game, view.seat)
+    theme = theme_of(view, explanations[0])
+    return Puzzle(id_of(game_file), theme, difficulty, game_file, answers, explanations)
+
+
+def _explanations(
+    view: SeatView, verdict: Verdict, trap: Card, effort: Effort
+) -> tuple[Explanation, ...]:
+    wrong = [card for card in verdict.endings if card not in (*verdict.answers, trap)]
+    cards = (verdict.answers[0], trap, *wrong)
+    best, *others = (replace(verdict.endings[card], cards=(card,)) for card in cards)
+    return tuple(explain_played_out(view, best, others, effort))

@@ -1,0 +1,1 @@
+"""Mines puzzles from the bots' games."""
