@@ -1965,6 +1965,10 @@
         <translation>von etwa {high}&#xa0;% auf {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival} gingst du auf einen Durchmarsch, der nur {moon} gelingt.</translation>
     </message>
@@ -2073,6 +2077,14 @@
     <message>
         <source>Play On</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Place {number}.</source>
+        <translation>Platz {number}.</translation>
+    </message>
+    <message>
+        <source>Taken: {cards}.</source>
+        <translation>Kassiert: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

@@ -1965,6 +1965,10 @@
         <translation>de cerca del {high}&#xa0;% al {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, intentaste un pleno que solo iba a salir {moon}.</translation>
     </message>
@@ -2073,6 +2077,14 @@
     <message>
         <source>Play On</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Place {number}.</source>
+        <translation>Puesto {number}.</translation>
+    </message>
+    <message>
+        <source>Taken: {cards}.</source>
+        <translation>Cartas ganadas: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

@@ -1965,6 +1965,10 @@
         <translation>d’environ {high}&#xa0;% à {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, vous avez tenté un chelem qui réussit seulement {moon}.</translation>
     </message>
@@ -2073,6 +2077,14 @@
     <message>
         <source>Play On</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Place {number}.</source>
+        <translation>Place {number}.</translation>
+    </message>
+    <message>
+        <source>Taken: {cards}.</source>
+        <translation>Cartes prises&#xa0;: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

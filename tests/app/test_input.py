@@ -258,17 +258,3 @@ def test_taps_that_skip_the_last_trick_leave_the_final_score_sheet(launch):
     scores = person.core.panels.scores.ui
     assert scores.standing.text() == "The game is over. You came fourth, with 106."
     assert [scores.sheet.model().index(row, 0).data() for row in range(3)] == ["93", "13", "106"]
-
-
-def test_partners_share_a_column_of_the_score_sheet(launch):
-    person = launch("--deal", 1)
-    person.core.models.score_sheet.show(
-        case("partners").game.view(Seat.SOUTH), person.core.models.names
-    )
-    sheet = person.core.models.score_sheet
-    titles = [
-        sheet.headerData(column, Qt.Orientation.Horizontal) for column in range(sheet.columnCount())
-    ]
-
-    assert titles == ["You and North", "West and East"]
-    assert [sheet.index(0, column).data() for column in range(2)] == ["9", "17"]

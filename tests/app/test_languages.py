@@ -68,7 +68,7 @@ def test_a_round_is_played_in_each_language(speak, launch, language, first_promp
 
 
 @pytest.mark.parametrize("width", [560, 1280])
-def test_the_score_sheet_has_room_for_a_moon_in_german_and_stays_on_the_table(speak, launch, width):
+def test_the_score_sheet_tells_of_a_moon_in_german_and_stays_on_the_table(speak, launch, width):
     speak("de")
     person = launch("--deal", 7, chosen={SHOW_GAME_LOG: True})
     person.window.resize(width, 600)
@@ -78,7 +78,7 @@ def test_the_score_sheet_has_room_for_a_moon_in_german_and_stays_on_the_table(sp
     panel = person.core.panels.shown
     sheet = panel.ui.sheet
     assert "Durchmarsch" in "".join(sheet.model().index(0, each).data() for each in range(4))
-    person.qtbot.waitUntil(
-        lambda: all(sheet.columnWidth(each) >= sheet.sizeHintForColumn(each) for each in range(4))
-    )
+    assert panel.rect().contains(panel.frame.geometry())
     assert panel.frame.contentsRect().contains(sheet.geometry())
+    for button in (panel.ui.review, panel.ui.go_on):
+        assert button.width() >= button.sizeHint().width()

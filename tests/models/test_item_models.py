@@ -144,12 +144,18 @@ def paging_through_games():
     games.show(report_of([]))
 
 
+def score_sheet_of(models):
+    sheet = ScoreSheetModel(models)
+    models.stepped.connect(lambda step: sheet.show(step.view, models.names))
+    return sheet
+
+
 # A scenario yields its model, and then goes on to change it.
 SCENARIOS = {
     HandModel: at_a_table(lambda models: models.hand),
     TrickModel: at_a_table(lambda models: models.trick),
     SeatsModel: at_a_table(lambda models: models.seats),
-    ScoreSheetModel: at_a_table(lambda models: models.score_sheet),
+    ScoreSheetModel: at_a_table(score_sheet_of),
     CardsOutModel: at_a_table(CardsOutModel),
     ChatModel: at_a_network_table(lambda session, chat: chat),
     OccupantsModel: at_a_network_table(OccupantsModel),

@@ -98,6 +98,10 @@ class Playback(QObject):
             self.skipped.emit()
             self._release()
 
+    def skip_animations(self) -> None:
+        """Ends what moves on the table, but no pause."""
+        self.skipped.emit()
+
     def go_on_after(self, milliseconds: int) -> None:
         """Turns a wait for the player into a wait for time."""
         if self._held:

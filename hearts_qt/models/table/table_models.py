@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal
 from hearts_qt.controllers.controller import Controller
 from hearts_qt.models.table.hand import HandModel
 from hearts_qt.models.table.playback import Playback, Wait
-from hearts_qt.models.table.score_sheet import ScoreSheetModel
 from hearts_qt.models.table.seats import SeatsModel
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.trick import TrickModel
@@ -24,7 +23,6 @@ class TableModels(QObject):
         self.hand = HandModel(self.playback, self)
         self.trick = TrickModel(self)
         self.seats = SeatsModel(self)
-        self.score_sheet = ScoreSheetModel(self)
         self._controller = controller
         self.playback.stepped.connect(self._on_stepped)
         self.playback.waiting.connect(self._refresh)
@@ -50,4 +48,3 @@ class TableModels(QObject):
         self.hand.refresh()
         self.trick.show(step.view.trick, self.names)
         self.seats.show(step, self.names, players, self.playback.wait is Wait.GO_ON)
-        self.score_sheet.show(step.view, self.names)

@@ -9,8 +9,6 @@ from hearts_qt.views.panels import paper
 from hearts_qt.views.table.table_view import TableView
 
 _SHADE = QColor(0, 0, 0, 70)
-# The felt that always shows around the pad, in pixels.
-_BORDER = 6
 _PRESSING_KEYS = {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}
 
 
@@ -44,6 +42,11 @@ class Overlay(QWidget):
         self._table.panel_focus = focus
         focus.setFocus()
 
+    def set_bare_felt(self, is_bare: bool) -> None:
+        """Whether the pad lies on bare felt, or over the shaded cards and plates."""
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, is_bare)
+        self.update()
+
     def withdraw(self) -> None:
         if not self.isHidden():
             self._table.panel_focus = None
@@ -53,7 +56,7 @@ class Overlay(QWidget):
     @property
     def room(self) -> QSize:
         """The greatest size of the pad."""
-        return self._table.size() - QSize(2 * _BORDER, 2 * _BORDER)
+        return self._table.size() - QSize(self.text_size, round(1.5 * self.text_size))
 
     def fit(self) -> None:
         self.setGeometry(self._table.rect())
@@ -95,8 +98,12 @@ class Overlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         binding_height = self._heading.geometry().bottom() - self.text_size * 0.35
+        with QPainter(self) as painter:
+            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                self._table.paint_surface(painter)
+            else:
+                painter.fillRect(self.rect(), _SHADE)
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), _SHADE)
             self._paint_beneath(painter)
             paper.paint_pad(painter, QRectF(self.frame.geometry()), binding_height, self.text_size)
 

@@ -57,7 +57,7 @@ QTableCornerButton::section {{ background: transparent; border: none; }}
 QHeaderView::section {{
     background: transparent; color: {faint}; border: none; padding: 0 0.4em 0 0;
 }}
-QScrollBar {{ background: transparent; width: 0.6em; }}
+QScrollBar {{ background: transparent; width: 0.7em; margin-left: 0.3em; }}
 QScrollBar::handle {{ background: {edge}; border-radius: {line}px; min-height: 1em; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: {ruling}; }}

@@ -46,7 +46,7 @@ class PanelSwitch(QObject):
     def scores(self) -> "ScorePanel":
         from hearts_qt.views.panels.scores import ScorePanel
 
-        panel = ScorePanel(self._table, self._models)
+        panel = ScorePanel(self._table, self._models, self._appearance)
         panel.ui.go_on.clicked.connect(self._leave_scores)
         panel.ui.review.clicked.connect(self.review_requested)
         panel.ui.report.clicked.connect(self.report_requested)
@@ -114,6 +114,8 @@ class PanelSwitch(QObject):
         if is_scored or (step.event is None and self._is_game_over):
             with self._keeping_chat_focus():
                 self._show_scores()
+            if step.event is not None:
+                self.scores.reveal()
         elif step.event is None or isinstance(step.event, events.Dealt):
             self.uncover_table()
 

@@ -53,6 +53,7 @@ class WelcomePanel(Overlay):
         # The settings dialog can be opened while the panel is there.
         settings.changed.connect(self._follow)
         self.ui.play.clicked.connect(self._accept)
+        self.set_bare_felt(True)
         self.present(self.ui.name)
 
     @property

@@ -22,11 +22,14 @@ class Felt(QWidget):
         self._picture = None
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint_surface(self, painter: QPainter) -> None:
         if self._picture is None:
             self._picture = QPixmap.fromImage(self._draw(self.size() * self.devicePixelRatioF()))
+        painter.drawPixmap(QRectF(self.rect()), self._picture, QRectF(self._picture.rect()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(QRectF(self.rect()), self._picture, QRectF(self._picture.rect()))
+            self.paint_surface(painter)
         if not self.has_painted:
             self.has_painted = True
             self.first_painted.emit()

@@ -85,7 +85,7 @@ def test_the_item_models_follow_a_round():
         assert models.hand.cards == table.game.view(Seat.EAST).hand
 
     assert models.seats.rows[0].seat is Seat.EAST
-    assert models.score_sheet.index(0, 0).data() == str(whole.totals[Seat.EAST])
+    assert models.seats.rows[0].total == whole.totals[Seat.EAST]
 
 
 def test_a_read_out_goes_when_the_table_moves_on():

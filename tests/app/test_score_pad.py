@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from hearts_qt.controllers.settings import preferences
+from hearts_qt.models.table.playback import Wait
+from hearts_qt.rules import Rules, Seat
+from tests.games import case, random_game
+from tests.person import Key
+
+ACROSS = Qt.Orientation.Horizontal
+
+
+def play_last_card(person, whole):
+    """Plays the game's last moves as they were, and skips on until the score pad is shown."""
+    last = max(i for i, move in enumerate(whole.moves) if getattr(move, "seat", None) is Seat.SOUTH)
+    person.sit_down_to(whole.rewound(last))
+    person.click(whole.moves[last].card)
+    person.wait_to_be_asked(person.playback.go_on)
+    return person.core.panels.scores
+
+
+def painted_totals(pad):
+    return tuple(map(pad.cells.shown_total, pad.ui.sheet.model().entrants))
+
+
+def headers(pad, role):
+    model = pad.ui.sheet.model()
+    return [model.headerData(column, ACROSS, role) for column in range(model.columnCount())]
+
+
+@pytest.fixture
+def person(launch):
+    return launch("--deal", 1, chosen={preferences.SPEED: preferences.Speed.SLOW})
+
+
+@pytest.mark.parametrize("skip", [Key.Key_Return, Key.Key_Space, Key.Key_F2, "l", "click"])
+def test_any_key_or_click_ends_the_count_and_does_nothing_else(person, skip):
+    pad = play_last_card(person, case("moon").game)
+    totals, model = person.view.totals, pad.ui.sheet.model()
+    assert painted_totals(pad) == (0, 0, 0, 0)
+    assert [model.index(1, each).data() for each in range(4)] == ["26", "26", "★ 0", "26"]
+
+    person.press_button("Next Round") if skip == "click" else person.type(skip)
+
+    assert painted_totals(pad) == totals
+    assert (person.core.panels.shown, person.playback.wait) == (pad, Wait.GO_ON)
+    assert person.dialogs() == []
+    person.type(Key.Key_Return)
+    assert person.view.round_number == 2
+
+
+def test_with_reduced_motion_the_result_is_there_at_once(person):
+    person.core.settings.set(preferences.REDUCED_MOTION, True)
+    pad = play_last_card(person, case("moon").game)
+
+    assert painted_totals(pad) == person.view.totals
+    person.type(Key.Key_Return)
+    assert person.view.round_number == 2
+
+
+def test_each_column_tells_its_place_and_the_cards_taken(person):
+    pad = play_last_card(person, case("tie-for-second").game)
+    told = headers(pad, Qt.ItemDataRole.AccessibleDescriptionRole)
+
+    assert [text[:8] for text in told] == ["Place 4.", "Place 2.", "Place 2.", "Place 1."]
+    assert ["queen of spades" in text for text in told].count(True) == 1
+    assert sum(text.count("of hearts") for text in told) == 13
+
+
+def test_partners_share_a_column(person):
+    pad = play_last_card(person, case("partners").game)
+
+    assert headers(pad, Qt.ItemDataRole.DisplayRole) == ["You and North", "West and East"]
+    assert [pad.ui.sheet.model().index(0, column).data() for column in range(2)] == ["9", "17"]
+
+
+@pytest.mark.parametrize("size", [(560, 420), (2560, 1440)])
+def test_a_long_sheet_fits_the_table_and_shows_its_totals(person, size):
+    pad = play_last_card(person, random_game(Rules(target=500), seed=1, rounds=20))
+    person.window.resize(*size)
+    sheet = pad.ui.sheet
+
+    def check():
+        assert pad.width() == size[0]
+        assert pad.rect().contains(pad.frame.geometry())
+        assert sheet.geometry().bottom() < pad.ui.go_on.y()
+        assert pad.frame.width() - pad.ui.go_on.geometry().right() >= pad.text_size
+        assert sheet.viewport().rect().contains(sheet.visualRect(sheet.model().index(20, 3)))
+
+    person.qtbot.waitUntil(check)
