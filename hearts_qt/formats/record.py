@@ -1,6 +1,6 @@
 """A game, together with what resuming it and listing it need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
@@ -28,6 +28,8 @@ class Aid(StrEnum):
     CARDS_OUT = auto()
     REPLAYED_DEAL = auto()
     TUTOR = auto()
+    PARTLY_PLAYED = auto()
+    """The player did not make every decision here, from the first deal on."""
 
 
 _AIDS_TO_DECISIONS = {Aid.HINT, Aid.UNDO}
@@ -65,6 +67,22 @@ class GameRecord:
     @property
     def player_has_moved(self) -> bool:
         return any(not isinstance(m, Deal) and m.seat is self.seat for m in self.game.moves)
+
+    @property
+    def decisions_made(self) -> frozenset[tuple[int, int]]:
+        """The `decision_in` of every pass and card of the player's seat so far."""
+        made = set()
+        for each in self.game.rounds:
+            if each.passes[self.seat]:
+                made.add((each.number, 0))
+            cards_played = sum(play.seat is self.seat for play in each.plays)
+            made |= {(each.number, trick + 1) for trick in range(cards_played)}
+        return frozenset(made)
+
+    def taken_over(self) -> "GameRecord":
+        """The record with the moves so far marked as maybe not the player's."""
+        aided = self.aided_decisions | self.decisions_made
+        return replace(self, aids=self.aids | {Aid.PARTLY_PLAYED}, aided_decisions=aided)
 
     def next_deal(self) -> Deal:
         if self.deal_number is None:

@@ -19,7 +19,7 @@ from hearts_qt.store.database import Database
 from hearts_qt.store.errors import Repair, StorageProblem, StoreError, os_errors_at
 from hearts_qt.store.files import DAMAGED, labelled_copies, set_aside, unused_name
 from hearts_qt.store.lineage import has_caught_up, identified
-from hearts_qt.store.merging import add_recovered, read_records, save_game
+from hearts_qt.store.merging import KEYS_WITH_ID, add_recovered, read_records, save_game
 from hearts_qt.store.recovery import recover_analyses, recover_games
 from hearts_qt.store.schema import MIGRATIONS
 from hearts_qt.store.sqlite_checks import DamageError, check_structure
@@ -91,6 +91,11 @@ class History:
             return any(other and has_caught_up(other, record) for other in others)
 
         return self._run(search)
+
+    def copies_of(self, record: GameRecord) -> list[GameRecord]:
+        """The stored games that have its id."""
+        found = self._run(lambda db: read_records(db, KEYS_WITH_ID, record.id))
+        return [stored for stored in found.values() if stored is not None]
 
     def count(self, only: GameFilter = ALL_GAMES) -> int:
         sql = f"SELECT count(*) FROM {_FILTERED_GAMES}"

@@ -22,6 +22,12 @@ def continues(later: GameRecord, earlier: GameRecord) -> bool:
     return _shares_rounds(later, earlier, len(earlier.game.rounds))
 
 
+def vouches_for(known: GameRecord, opened: GameRecord) -> bool:
+    """Does a game that was played here show that the opened copy's moves were made here?"""
+    is_own = known.id == opened.id and Aid.PARTLY_PLAYED not in known.aids
+    return is_own and continues(known, opened)
+
+
 def takes_back(later: GameRecord, earlier: GameRecord) -> bool:
     """Could `later` have come from `earlier` by an undo in its last round?"""
     rounds = earlier.game.rounds

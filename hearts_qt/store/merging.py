@@ -10,11 +10,11 @@ from hearts_qt.store import rows
 from hearts_qt.store.lineage import continues, takes_back
 from hearts_qt.store.recovery import RecoveredGame
 
-_KEYS_WITH_ID = "SELECT key FROM games WHERE id = ?"
+KEYS_WITH_ID = "SELECT key FROM games WHERE id = ?"
 
 
 def save_game(connection: Connection, record: GameRecord, time: float) -> int:
-    found = read_records(connection, _KEYS_WITH_ID, record.id)
+    found = read_records(connection, KEYS_WITH_ID, record.id)
     copies = {key: stored for key, stored in found.items() if stored is not None}
 
     def update(key: int) -> int:
@@ -65,7 +65,7 @@ def add_recovered(games: list[RecoveredGame], connection: Connection) -> None:
 def _merge_recovered(connection: Connection, game: RecoveredGame) -> int:
     """Saves the recovered game, unless the history has a later state of it. Returns its key."""
     record = parse_game(zlib.decompress(game.stored.deflated))
-    for key, later in read_records(connection, _KEYS_WITH_ID, record.id).items():
+    for key, later in read_records(connection, KEYS_WITH_ID, record.id).items():
         if later and (continues(later, record) or takes_back(later, record)):
             return key
     return save_game(connection, record, game.last_played)

@@ -13,6 +13,7 @@ from pathlib import Path
 from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.rules_json import rules_from_json
 from hearts_qt.sqlite_salvage import Row, readable_rows
+from hearts_qt.store.late_starts import starts_late
 from hearts_qt.store.rows import REPEATED_COLUMNS, StoredGame, summary_from_text, to_stored
 from hearts_qt.store.sqlite_checks import DamageError
 from hearts_qt.store.statistics import LATEST_TIME
@@ -88,7 +89,7 @@ def _stored_game(deflated: bytes, columns: Mapping[str, object]) -> StoredGame:
         document, summary = json.loads(content), summary_from_text(str(columns.get("summary")))
         expected = {name: getattr(summary, name) for name in REPEATED_COLUMNS}
         expected |= {"id": document["id"], "level": summary.level, "aided": bool(summary.aids)}
-        if expected.items() <= columns.items():
+        if expected.items() <= columns.items() and not starts_late(document):
             return StoredGame(document["id"], rules_from_json(document["rules"]), summary, deflated)
     return to_stored(parse_game(content))
 

@@ -1,5 +1,7 @@
 """The history's tables."""
 
+from hearts_qt.store.late_starts import count_late_starts_apart
+
 # Never edit a migration that has been released: append another, which must change the schema.
 MIGRATIONS = (
     (
@@ -39,5 +41,6 @@ MIGRATIONS = (
             version INTEGER NOT NULL,
             deflated BLOB NOT NULL
         )""",
+        count_late_starts_apart,
     ),
 )

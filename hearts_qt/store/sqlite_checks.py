@@ -4,12 +4,13 @@ A file's `user_version` counts the migrations that it has had. Each one changes 
 """
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-Migrations = Sequence[Sequence[str]]
+Migrations = Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]]
+"""The steps of each migration: SQL, or a function for what SQL cannot do."""
 
 
 class DamageError(Exception):
@@ -49,8 +50,11 @@ def check_structure(connection: sqlite3.Connection) -> None:
 def migrate(connection: sqlite3.Connection, migrations: Migrations) -> None:
     """Applies the migrations that the database lacks, inside the caller's transaction."""
     for version in range(version_of(connection), len(migrations)):
-        for statement in migrations[version]:
-            connection.execute(statement)
+        for step in migrations[version]:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
         connection.execute(f"PRAGMA user_version = {version + 1}")
 
 

@@ -49,7 +49,10 @@ Trend = tuple[TrendPoint, ...]
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """The totals of some finished games. A mean of no games is None."""
+    """Of some finished games; the queens and moons also of unfinished ones.
+
+    A mean of no games is None.
+    """
 
     played: int
     won: int
@@ -81,18 +84,18 @@ class Statistics:
 
 def statistics_of(results: Sequence[Result], reviews: Sequence[Sample]) -> Statistics:
     """Both sequences run from the oldest to the newest."""
-    finished = [result for result in results if result.place is not None]
     return Statistics(
-        unaided=_tally([result for result in finished if not result.aided]),
-        aided=_tally([result for result in finished if result.aided]),
-        unfinished=len(results) - len(finished),
+        unaided=_tally([result for result in results if not result.aided]),
+        aided=_tally([result for result in results if result.aided]),
+        unfinished=sum(result.place is None for result in results),
         reviewed_rounds=len(reviews),
         points_lost_per_round=_mean(reviews),
         points_lost_trend=_trend(reviews),
     )
 
 
-def _tally(results: Sequence[Result]) -> Tally:
+def _tally(games: Sequence[Result]) -> Tally:
+    results = [game for game in games if game.place is not None]
     places = [result.place for result in results]
     wins = [Sample(result.last_played, result.place == 1, 1) for result in results]
     points = [Sample(result.last_played, result.points, result.rounds) for result in results]
@@ -107,9 +110,9 @@ def _tally(results: Sequence[Result]) -> Tally:
         places=tuple(places.count(place) for place in (1, 2, 3, 4)),
         rounds=sum(result.rounds for result in results),
         points_per_round=_mean(points),
-        queens=sum(result.queens for result in results),
-        moons_shot=sum(result.moons_shot for result in results),
-        moons_suffered=sum(result.moons_suffered for result in results),
+        queens=sum(game.queens for game in games),
+        moons_shot=sum(game.moons_shot for game in games),
+        moons_suffered=sum(game.moons_suffered for game in games),
         win_rate_trend=_trend(wins),
         points_trend=_trend(points),
     )

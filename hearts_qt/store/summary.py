@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from hearts_qt.formats.record import GameRecord
+from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import (
     QUEEN_OF_SPADES,
     SEATS,
@@ -51,11 +51,12 @@ def summarize(record: GameRecord) -> Summary:
     opponents = [other for other in SEATS if not game.view(seat).are_allies(seat, other)]
     levels = {record.players[other] for other in opponents}
     scored = game.rounds[: len(game.sheet)]
+    starts_late = game.first_round > 1 or any(game.opening_totals)
     return Summary(
         seat=seat,
         names=record.names,
         level=levels.pop() if len(levels) == 1 else MIXED_LEVELS,
-        aids=tuple(sorted(record.aids)),
+        aids=tuple(sorted(record.aids | ({Aid.PARTLY_PLAYED} if starts_late else set()))),
         deal_number=record.deal_number,
         totals=game.totals,
         place=finishing_place(game.rules, game.totals, seat) if game.winners else None,

@@ -152,6 +152,16 @@ def test_a_database_of_format_1_opens(tmp_path, repairs):
     assert (history.count(), len(history.rule_sets()), repairs) == (4, 2, [])
 
 
+@pytest.mark.parametrize("name", ["history.sqlite", "history.damaged-1.sqlite"])
+def test_a_typed_position_that_the_first_release_counted_as_unaided_counts_apart(tmp_path, name):
+    shutil.copy(FORMAT_1 / "late-start.sqlite", tmp_path / name)
+    history = History(tmp_path / "history.sqlite")
+    assert counts(history) == (1, 1, 0)
+    (late,) = (entry for entry in history.entries() if entry.summary.aids)
+    assert late.summary.aids == (Aid.PARTLY_PLAYED,)
+    assert history.load(late.key).game.first_round == 8
+
+
 def test_rule_sets_are_equal_by_value_however_they_are_spelt(history, database):
     record = finished()
     history.save(record)

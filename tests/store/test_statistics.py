@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hearts_qt.formats.record import PERSON, Aid
-from hearts_qt.rules import Seat
+from hearts_qt.rules import Game, Rules, Seat
 from hearts_qt.store.history import GameFilter
 from hearts_qt.store.statistics import Result, statistics_of
 from hearts_qt.store.summary import summarize
@@ -80,3 +80,21 @@ def test_a_long_trend_is_thinned_and_ends_with_the_last_twenty_games(games):
     last = tally.win_rate_trend[-1]
     assert 100 < len(tally.win_rate_trend) <= 200
     assert (last.number, last.value, tally.points_trend[-1].value) == (games, 0.75, 5.0)
+
+
+def test_the_scored_rounds_of_an_unfinished_game_count_for_moons_and_queens(history):
+    for won in (True, False):
+        history.save(moon_game(str(won), won, Rules(target=100)))
+    statistics = history.statistics()
+    tally = statistics.unaided
+    assert (statistics.unfinished, tally.played, tally.points_per_round) == (2, 0, None)
+    assert (tally.queens, tally.moons_shot, tally.moons_suffered) == (1, 1, 1)
+
+
+@pytest.mark.parametrize(("first_round", "totals"), [(2, (0, 0, 0, 0)), (1, (0, 0, 9, 0))])
+def test_a_game_that_starts_after_the_first_deal_counts_apart(history, first_round, totals):
+    record = moon_game("late", won=True)
+    late = Game.starting_at(record.game.rules, first_round, totals).after_all(record.game.moves)
+    history.save(replace(record, game=late))
+    statistics = history.statistics()
+    assert (statistics.unaided.played, statistics.aided.won) == (0, 1)

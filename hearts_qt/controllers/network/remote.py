@@ -147,10 +147,11 @@ class RemoteController(Controller):
             self._record = None
             return
         if table := self._session.table:
-            aids = frozenset({Aid.HINT} if self._hinted else ())
             record = mirror.record(table)
             # A bot made these moves, or an earlier run of the app did, whose hints are forgotten.
             unsent = {decision for decision, _ in set(_moves_of_player(record)) - self._sent}
+            used = {Aid.HINT: self._hinted, Aid.PARTLY_PLAYED: unsent}
+            aids = frozenset(aid for aid, decisions in used.items() if decisions)
             self._record = replace(record, aids=aids, aided_decisions=self._hinted | unsent)
         if mirror.view.winners and mirror.game_id != self._game_joined_late:
             self.finished.emit(self.record)

@@ -15,6 +15,7 @@ from hearts_qt.controllers.unexpected import expecting
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import PRESETS
+from hearts_qt.store.archive import Archive
 from hearts_qt.translation import tr
 
 Scheduler = Callable[[Callable[[], object]], object]
@@ -70,7 +71,7 @@ class Opener(QObject):
         else:
             path = _path_of(target)
             self._store.disk.run(
-                partial(_read, path),
+                partial(_read, path, self._store.archive),
                 lambda read: self._if_allowed(partial(self._start_file, path, *read)),
                 expecting(FormatError, partial(self._refuse, path)),
             )
@@ -86,7 +87,7 @@ class Opener(QObject):
         if not is_link(request.target):
             path = _path_of(request.target)
             try:
-                return partial(self._start_file, path, *_read(path))
+                return partial(self._start_file, path, *_read(path, self._store.archive))
             except FormatError as error:
                 later = partial(self._refuse, path, error)
         else:
@@ -110,7 +111,7 @@ def _path_of(target: str) -> Path:
     return Path(QUrl(target).toLocalFile() if is_file_url(target) else target)
 
 
-def _read(path: Path) -> tuple[GameRecord, list[str]]:
+def _read(path: Path, archive: Archive) -> tuple[GameRecord, list[str]]:
     from hearts_qt.formats.game_reader import read_game_and_slips
     from hearts_qt.store.lineage import identified
 
@@ -119,4 +120,7 @@ def _read(path: Path) -> tuple[GameRecord, list[str]]:
         raise FormatError(tr("It is not a file."))
     record, slips = read_game_and_slips(path, LEVELS)
     # A random id would let a typed file be won again and again, each time as a fresh game.
-    return (identified(record) if record.game.moves else record), slips
+    record = identified(record) if record.game.moves else record
+    if record.player_has_moved and not record.game.winners and not archive.was_played_here(record):
+        record = record.taken_over()
+    return record, slips

@@ -10,6 +10,7 @@ from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
 from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.saving.opener import Opener
+from hearts_qt.formats.record import Aid
 from hearts_qt.rules import Phase
 from hearts_qt.views.network.join_flow import JoinFlow
 from tests.app.saving.helpers import (
@@ -22,7 +23,7 @@ from tests.app.saving.helpers import (
 )
 from tests.games import read_game_file
 from tests.person import LEFT, PLAIN, Person
-from tests.store.records import as_read, finished
+from tests.store.records import as_read, finished, played_on
 
 LINK = "hearts://localhost:1/ABCD"
 
@@ -194,3 +195,33 @@ def test_a_link_on_the_command_line_is_passed_on_over_the_saved_game(qtbot, home
         assert person.core.offline.record.id == near_the_end().id
     finally:
         person.leave()
+
+
+@pytest.mark.parametrize("at_launch", [True, False])
+def test_a_game_from_elsewhere_is_finished_as_partly_played(launch, home, tmp_path, at_launch):
+    path = write_game(tmp_path / "theirs.hearts", near_the_end())
+    person = launch(path) if at_launch else launch("--deal", 3)
+    if not at_launch:
+        by_menu(person, path)
+    person.play_until(lambda: person.game.winners)
+    settle(person)
+    (stored,) = stored_games(home)
+    assert stored.aids == {Aid.PARTLY_PLAYED}
+    assert stored.aided_decisions == near_the_end().decisions_made
+    assert {(1, 0), (1, 13)} <= stored.aided_decisions
+
+
+def test_the_players_own_copy_stays_unaided_unless_it_went_on_elsewhere(person, tmp_path):
+    saved = person.core.offline.record
+    path = write_game(tmp_path / "mine.hearts", saved)
+    by_menu(person, path)
+    assert not person.core.offline.record.aids
+
+    person.core.starter.new_game()
+    person.activate()
+    by_menu(person, path)
+    assert (person.core.offline.record.id, person.core.offline.record.aids) == (saved.id, set())
+
+    person.activate()
+    by_menu(person, write_game(path, played_on(saved, seed=1, moves=12)))
+    assert Aid.PARTLY_PLAYED in person.core.offline.record.aids

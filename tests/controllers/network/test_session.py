@@ -17,7 +17,7 @@ from hearts_qt.controllers.network.keyring import Keyring
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.network.socket_thread import ConnectionFault
-from hearts_qt.formats.record import decision_in
+from hearts_qt.formats.record import Aid, decision_in
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
@@ -243,7 +243,7 @@ def test_only_moves_that_this_client_sent_are_the_players_own(
     with qtbot.waitSignal(remote.finished):
         session.open([address], ada.name, None)
     assert remote.record.aided_decisions == {(1, trick) for trick in range(first_trick)}
-    assert not remote.record.aids
+    assert remote.record.aids == ({Aid.PARTLY_PLAYED} if first_trick else set())
 
 
 def test_a_server_once_reached_over_tls_is_never_tried_without(qtbot, scripted, session, keyring):
