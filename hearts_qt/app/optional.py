@@ -14,6 +14,7 @@ from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.app.network.wiring import connect_network
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.saving.opener import Opener
+from hearts_qt.controllers.settings.kept_rules import kept_rules
 from hearts_qt.controllers.settings.preferences import OPPONENT_LEVELS
 from hearts_qt.controllers.unexpected import call_logging_errors
 from hearts_qt.views.saving.game_files import GameFiles
@@ -33,6 +34,7 @@ def connect_optional_features(core: Core, store: GameStore, opener: Opener) -> N
         partial(GameFiles, core.window, opener, store, core.active),
         partial(_connect_dialogs, core),
         partial(add_icons_and_tool_tips, core.window.ui.toolbar),
+        partial(_connect_rule_names, core),
         partial(_connect_statistics, core, store, opener, analyser),
         partial(connect_sound, core),
         partial(connect_coach, core, store, analyser),
@@ -55,6 +57,15 @@ def _connect_dialogs(core: Core) -> None:
     dialogs = Dialogs(window, core.settings, keys, core.models.playback)
     dialogs.new_game_requested.connect(core.starter.new_game)
     tell_of_faults(window, core.settings, keys.actions)
+
+
+def _connect_rule_names(core: Core) -> None:
+    def show_names() -> None:
+        core.status.set_rule_names(kept_rules(core.settings))
+
+    core.settings.changed.connect(show_names)
+    core.settings.section_removed.connect(show_names)
+    show_names()
 
 
 def _connect_statistics(
@@ -80,7 +91,7 @@ def _connect_statistics(
 
         from hearts_qt.views.statistics.dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(history_browser(), core.window)
+        dialog = StatisticsDialog(history_browser(), kept_rules(core.settings), core.window)
         dialog.ui.standing.opponents_chosen.connect(choose_opponents)
         analyser().changed.connect(dialog.refresh_standing)
         open_dialog(dialog)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from hearts_qt.controllers.settings import kept_rules
 from hearts_qt.controllers.settings.ini_file import Line
 from hearts_qt.controllers.settings.kinds import Choice, Number, OptionalNumber, Setting, Switch
 from hearts_qt.controllers.settings.store import Settings
@@ -45,7 +46,7 @@ def _key_fault(key: str, known: Mapping[str, Setting[Any]]) -> str:
         name = " / ".join(longer)
     elif homes := [s for s, n in places if n == name]:
         section = likely_meaning(section, homes) or homes[0]
-    elif section == "rules":
+    elif section == "rules" or kept_rules.SECTION.fullmatch(section):
         # As in a game file: ignoring an unknown rule would change the game unnoticed.
         return tr("This is not one of the rules: {rules}.").format(rules=", ".join(neighbours))
     else:

@@ -58,8 +58,7 @@ class IniFile:
             return
         entry = f"{name}={_write_value(value)}"
         for index, text in enumerate(self._lines):
-            heading = _SECTION.fullmatch(text.strip())
-            if heading and _plain(heading[1]) == (section or _GENERAL):
+            if _is_heading_of(text, section or _GENERAL):
                 self._lines.insert(index + 1, entry)
                 return
         gap = [""] if self._lines else []
@@ -70,6 +69,17 @@ class IniFile:
         unwanted = {(line.key, line.text) for line in lines}
         numbers = {line.number for line in self.lines() if (line.key, line.text) in unwanted}
         self._lines = [text for number, text in enumerate(self._lines, 1) if number not in numbers]
+
+    def remove_section(self, section: str) -> None:
+        """Removes the heading and its entries. Comments stay, as they may be about what follows."""
+        self.remove([line for line in self.lines() if (line.key or "").startswith(f"{section}/")])
+        text = "\n".join(line for line in self._lines if not _is_heading_of(line, section))
+        self._lines = re.sub(r"\n{3,}", "\n\n", text).rstrip("\n").split("\n")
+
+
+def _is_heading_of(text: str, section: str) -> bool:
+    heading = _SECTION.fullmatch(text.strip())
+    return heading is not None and _plain(heading[1]) == section
 
 
 def _plain(name: str) -> str:

@@ -23,6 +23,7 @@ _UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 class Settings(QObject):
     changed = Signal(object)
     """The `Setting` that has a new value."""
+    section_removed = Signal(str)
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -37,6 +38,7 @@ class Settings(QObject):
             if line.key and not self.is_undecodable(line):
                 self._values.setdefault(line.key, []).append(line.value)
         self._unwritten: dict[str, str] = {}
+        self._unwritten_removals: list[str] = []
         version = self._values.get("format", [""])[-1]
         self.is_from_newer_version = version.isdecimal() and float(version) > FORMAT
         """A newer version's file is never written, so changes last until the app closes."""
@@ -50,7 +52,29 @@ class Settings(QObject):
         return setting.default
 
     def set(self, setting: Setting[T], value: T) -> None:
-        self._change({setting: value})
+        self.set_all({setting: value})
+
+    def set_all(self, values: dict[Setting[Any], Any]) -> None:
+        changed = [setting for setting, value in values.items() if value != self.get(setting)]
+        for setting in changed:
+            self._unwritten[setting.key] = text = setting.write(values[setting])
+            self._values[setting.key] = [text]
+        if changed:
+            self.sync()
+        for setting in changed:
+            self.changed.emit(setting)
+
+    def sections(self) -> list[str]:
+        """Those that have a key, in the file's order."""
+        return list(dict.fromkeys(key.rpartition("/")[0] for key in self._values))
+
+    def remove_section(self, section: str) -> None:
+        for key in [key for key in self._values if key.startswith(f"{section}/")]:
+            del self._values[key]
+            self._unwritten.pop(key, None)
+        self._unwritten_removals.append(section)
+        self.sync()
+        self.section_removed.emit(section)
 
     def watch(self, apply: Callable[..., object], *watched: Setting[Any]) -> None:
         """Calls `apply` with the values of these settings, now and whenever one changes."""
@@ -73,11 +97,11 @@ class Settings(QObject):
     def set_rules(self, rules: "Rules") -> None:
         from hearts_qt.controllers.settings.preferences import RULES
 
-        self._change({setting: getattr(rules, name) for name, setting in RULES.items()})
+        self.set_all({setting: getattr(rules, name) for name, setting in RULES.items()})
 
     def sync(self) -> bool:
         """Writes the changes that could not be written yet, and says whether that worked."""
-        if self._unwritten and not self.is_from_newer_version:
+        if (self._unwritten or self._unwritten_removals) and not self.is_from_newer_version:
             try:
                 self._write_changes()
             except OSError:
@@ -102,16 +126,6 @@ class Settings(QObject):
             return None
         return copy
 
-    def _change(self, values: dict[Setting[Any], Any]) -> None:
-        changed = [setting for setting, value in values.items() if value != self.get(setting)]
-        for setting in changed:
-            self._unwritten[setting.key] = text = setting.write(values[setting])
-            self._values[setting.key] = [text]
-        if changed:
-            self.sync()
-        for setting in changed:
-            self.changed.emit(setting)
-
     def _write_changes(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # Read again, to keep what has been typed into the file while the app runs.
@@ -122,10 +136,13 @@ class Settings(QObject):
         file = IniFile(text)
         if all(line.key != "format" for line in file.lines()):
             file.set("format", str(FORMAT))
+        for section in self._unwritten_removals:
+            file.remove_section(section)
         for key, value in self._unwritten.items():
             file.set(key, value)
         _write(self.path, str(file).encode(errors="replace"))
         self._unwritten.clear()
+        self._unwritten_removals.clear()
 
     def _keep_copy(self, content: bytes) -> Path:
         from hearts_qt.store.files import labelled_copies, unused_name

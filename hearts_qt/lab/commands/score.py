@@ -7,7 +7,8 @@ from hearts_qt.formats.record import GameRecord
 from hearts_qt.formats.view_json import legal_to_json
 from hearts_qt.lab.options import Files, Json
 from hearts_qt.lab.output import Report, new_table, player_name, report_files
-from hearts_qt.rules import SEATS, Phase, SheetRow, preset_name
+from hearts_qt.rules import PRESETS, SEATS, Phase, Rules, SheetRow
+from hearts_qt.rules.differences import changed_options, nearest_preset
 
 
 def score(files: Files, as_json: Json = False) -> None:
@@ -26,8 +27,14 @@ def _report(file: str, record: GameRecord) -> Report:
         "turn": None if turn is None else turn.key,
         "legal": [] if turn is None else legal_to_json(game.view(turn)),
     }
-    title = f"{file} ({preset_name(game.rules) or 'house rules'})"
+    title = f"{file} ({_rules_title(game.rules)})"
     return fields, (title, _sheet(record), _state(record), "")
+
+
+def _rules_title(rules: Rules) -> str:
+    preset = nearest_preset(rules)
+    changed = changed_options(rules, PRESETS[preset])
+    return f"{preset} with its own {', '.join(changed)}" if changed else preset
 
 
 def _sheet(record: GameRecord) -> Table:

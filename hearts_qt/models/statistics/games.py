@@ -1,5 +1,7 @@
 """The list of games, which asks for more pages as it is scrolled."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
 from hearts_qt.controllers.saving.history_browser import Report
@@ -9,7 +11,6 @@ from hearts_qt.models.wording.statistics import (
     NOTHING,
     aid_title,
     opponents_title,
-    rule_set_titles,
     whole,
 )
 from hearts_qt.models.wording.titles import rules_title
@@ -28,11 +29,11 @@ class GamesModel(TextTable):
         self.entries: list[Entry] = []
         self._count = 0
         self._is_fetching = False
-        self._rule_titles: dict[Rules, str] = {}
+        self._rule_titles: Mapping[Rules, str] = {}
 
-    def show(self, report: Report) -> None:
+    def show(self, report: Report, rule_titles: Mapping[Rules, str]) -> None:
         self.entries, self._count, self._is_fetching = list(report.first_page), report.count, False
-        self._rule_titles = rule_set_titles(report.rule_sets)
+        self._rule_titles = rule_titles
         self.set_rows([self._row(entry) for entry in self.entries])
 
     def add_page(self, offset: int, page: list[Entry]) -> None:

@@ -24,7 +24,7 @@ class CardValue(NamedTuple):
     points: int
 
 
-def preset_description(preset: str | None) -> str:
+def preset_description(preset: str) -> str:
     return {
         "black-lady": tr("West leads, you always pass, and a total over 100 ends the game."),
         "classic": tr("As in Windows XP and 7: the 2 of clubs leads, no pass every fourth round."),
@@ -37,7 +37,7 @@ def preset_description(preset: str | None) -> str:
             "Classic, and the 7 of clubs counts 7, while the 10 of diamonds takes 10 off."
         ),
         "partners": tr("Classic, with North and South playing against East and West."),
-    }.get(preset or "", tr("Your own mix of the options below."))
+    }[preset]
 
 
 def passing(rules: Rules) -> list[str]:
@@ -51,7 +51,7 @@ def passing(rules: Rules) -> list[str]:
     if len(directions) == 1:
         return [count, _always(rules.pass_cycle[0])]
     cycle = tr("Round by round the pass follows this cycle, and then starts again: {cycle}.")
-    return [count, cycle.format(cycle=", ".join(map(_cycle_step, rules.pass_cycle)))]
+    return [count, cycle.format(cycle=", ".join(map(cycle_step, rules.pass_cycle)))]
 
 
 def _always(direction: Direction) -> str:
@@ -62,7 +62,7 @@ def _always(direction: Direction) -> str:
     }[direction]
 
 
-def _cycle_step(direction: Direction) -> str:
+def cycle_step(direction: Direction) -> str:
     return {
         Direction.LEFT: tr("left"),
         Direction.RIGHT: tr("right"),

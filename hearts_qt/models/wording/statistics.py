@@ -1,13 +1,11 @@
 """The numbers and the filters of the statistics, as text."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from PySide6.QtCore import QDateTime, QLocale
 
 from hearts_qt.formats.record import PERSON, Aid
-from hearts_qt.models.wording.titles import level_title, rules_title
-from hearts_qt.rules import Rules, preset_name
+from hearts_qt.models.wording.titles import level_title
 from hearts_qt.store.summary import MIXED_LEVELS
 from hearts_qt.translation import tr
 
@@ -43,15 +41,6 @@ def opponents_title(level: str) -> str:
     }.get(level, level_title(level))
 
 
-def rule_set_titles(rule_sets: Sequence[Rules]) -> dict[Rules, str]:
-    """House rules are numbered, if there are several sets of them."""
-    titles = {rules: rules_title(rules) for rules in rule_sets}
-    own = [rules for rules in rule_sets if preset_name(rules) is None]
-    for number, rules in enumerate(own if len(own) > 1 else (), start=1):
-        titles[rules] = tr("House rules {number}").format(number=number)
-    return titles
-
-
 def aid_title(aid: str) -> str:
     titles: dict[str, str] = {
         Aid.HINT: tr("Hint"),
@@ -59,5 +48,6 @@ def aid_title(aid: str) -> str:
         Aid.TUTOR: tr("Tutor"),
         Aid.CARDS_OUT: tr("Cards still out"),
         Aid.REPLAYED_DEAL: tr("Replayed deal"),
+        Aid.PARTLY_PLAYED: tr("Partly played here"),
     }
     return titles.get(aid, aid)

@@ -1,5 +1,7 @@
 """The names of rules, levels and seats."""
 
+from collections.abc import Mapping
+
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.rules import BySeat, Direction, Rules, preset_name
 from hearts_qt.translation import tr
@@ -8,7 +10,7 @@ from hearts_qt.translation import tr
 OFFERED_LEVELS = tuple(level for level in LEVELS if level != "random")
 
 
-def preset_title(preset: str | None) -> str:
+def preset_title(preset: str) -> str:
     return {
         "black-lady": tr("Black Lady"),
         "classic": tr("Classic"),
@@ -17,11 +19,17 @@ def preset_title(preset: str | None) -> str:
         "black-maria": tr("Black Maria"),
         "hooligan": tr("Hooligan"),
         "partners": tr("Partners"),
-    }.get(preset or "", tr("House rules"))
+    }.get(preset, preset)
 
 
-def rules_title(rules: Rules) -> str:
-    return preset_title(preset_name(rules))
+def rules_title(rules: Rules, names: Mapping[Rules, str] | None = None) -> str:
+    """The preset's title, the player's name for the mix, or its difference from a preset."""
+    if preset := preset_name(rules):
+        return preset_title(preset)
+    # A launch under a preset is spared this import.
+    from hearts_qt.models.wording.differences import short_description
+
+    return (names or {}).get(rules) or short_description(rules)
 
 
 def direction_title(direction: Direction) -> str:

@@ -4,17 +4,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.network.preferences import CLOCK, HINTS
+from hearts_qt.controllers.settings.kept_rules import keep, kept_rules, store_kept_rules
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.wording.titles import preset_title
 from hearts_qt.protocol.requests import Create
 from hearts_qt.protocol.values import MAX_PASSWORD_LENGTH, Setup, TableRules, one_line
-from hearts_qt.rules import PRESETS, OpeningLead, Rules, preset_name
+from hearts_qt.rules import OpeningLead, Rules
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.table_rules_dialog import Ui_TableRulesDialog
 from hearts_qt.views.forms.table_setup import Ui_TableSetup
 from hearts_qt.views.network.join_step import JoinStep
-from hearts_qt.views.settings.page import fill_choices
-from hearts_qt.views.settings.rules_page import select_preset
+from hearts_qt.views.settings.rules_list import RulesList
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.widgets.page_keys import PageKeys
 
@@ -24,13 +23,13 @@ class TableSetup(QWidget):
         super().__init__(parent)
         self.ui = Ui_TableSetup()
         self.ui.setupUi(self)
-        self._house_rules = Rules()
-        fill_choices(self.ui.rules, PRESETS, preset_title)
+        self._listed = RulesList(self.ui.rules)
         self.ui.password.setMaxLength(MAX_PASSWORD_LENGTH)
         self.ui.change_rules.clicked.connect(self._change_rules)
 
     def load(self, settings: Settings) -> None:
-        self._show_rules(settings.rules())
+        self._settings = settings
+        self._listed.show(settings.rules(), kept_rules(settings))
         self.ui.hints.setChecked(settings.get(HINTS))
         self.ui.clock.setChecked(settings.get(CLOCK))
 
@@ -38,30 +37,30 @@ class TableSetup(QWidget):
         hints, clock = self.ui.hints.isChecked(), self.ui.clock.isChecked()
         settings.set(HINTS, hints)
         settings.set(CLOCK, clock)
+        # A mix that was made for a table is offered again for the next.
+        for rules in (*self._listed.kept, self._listed.rules):
+            if rules != settings.rules():
+                keep(settings, rules)
         password = one_line(self.ui.password.text(), MAX_PASSWORD_LENGTH)
-        return Create(Setup(TableRules(self._rules()), hints, clock), password)
-
-    def _rules(self) -> Rules:
-        return PRESETS.get(self.ui.rules.currentData(), self._house_rules)
-
-    def _show_rules(self, rules: Rules) -> None:
-        preset = preset_name(rules)
-        if preset is None:
-            self._house_rules = rules
-        select_preset(self.ui.rules, preset)
+        return Create(Setup(TableRules(self._listed.rules), hints, clock), password)
 
     def _change_rules(self) -> None:
-        dialog = TableRulesDialog(self._rules(), self)
-        dialog.chosen.connect(self._show_rules)
+        dialog = TableRulesDialog(self._listed, self)
+        dialog.chosen.connect(self._take_rules)
         open_dialog(dialog)
+
+    def _take_rules(self, rules: Rules, kept: dict[Rules, str]) -> None:
+        store_kept_rules(self._settings, kept)
+        self._listed.show(rules, kept)
 
 
 class TableRulesDialog(JoinStep):
     """Reuses the rules page of the settings for one table, and stores nothing."""
 
-    chosen = Signal(object)
+    chosen = Signal(object, object)
+    """The table's `Rules`, and the player's mixes with their names."""
 
-    def __init__(self, rules: Rules, parent: QWidget) -> None:
+    def __init__(self, listed: RulesList, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = Ui_TableRulesDialog()
         self.ui.setupUi(self)
@@ -71,11 +70,12 @@ class TableRulesDialog(JoinStep):
         form.opening_lead.setItemText(west, tr("The second seat, always"))
         form.preset_description.hide()
         PageKeys(form.details)
-        self.ui.page.show_rules(rules)
+        self.ui.page.listed.kept = dict(listed.kept)
+        self.ui.page.show_rules(listed.rules)
 
     def proceed(self) -> None:
         if problem := self.ui.page.problem():
             self.show_problem(problem)
         else:
-            self.chosen.emit(self.ui.page.rules())
+            self.chosen.emit(self.ui.page.rules(), self.ui.page.listed.kept)
             self.accept()

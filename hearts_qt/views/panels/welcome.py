@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from hearts_qt.controllers.settings import preferences
+from hearts_qt.controllers.settings.kept_rules import keep, kept_rules
 from hearts_qt.controllers.settings.kinds import Setting
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.formats.record import MAX_NAME_LENGTH
@@ -110,7 +111,7 @@ class WelcomePanel(Overlay):
         self._shown_level = self._level
         ui.tips.setChecked(settings.get(preferences.TIPS) or ui.tips.isChecked())
         rules = settings.rules()
-        ui.own_rules.setText(rules_title(rules))
+        ui.own_rules.setText(rules_title(rules, kept_rules(settings)).replace("&", "&&"))
         offered = {PRESETS[DEFAULT_PRESET]: ui.black_lady, PRESETS["classic"]: ui.classic}
         offered.get(rules, ui.own_rules).setChecked(True)
         ui.own_rules.setVisible(ui.own_rules.isChecked())
@@ -132,6 +133,7 @@ class WelcomePanel(Overlay):
             for setting in preferences.OPPONENT_LEVELS:
                 settings.set(setting, self._level)
         if not ui.own_rules.isChecked():
+            keep(settings, settings.rules())
             settings.set_rules(PRESETS["classic" if ui.classic.isChecked() else DEFAULT_PRESET])
         settings.set(preferences.TIPS, ui.tips.isChecked())
         settings.set(preferences.WELCOMED, True)

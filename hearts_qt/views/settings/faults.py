@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from hearts_qt.controllers.settings import preferences, window_preferences
+from hearts_qt.controllers.settings import kept_rules, preferences, window_preferences
 from hearts_qt.controllers.settings.check import faulty_lines
 from hearts_qt.controllers.settings.kinds import Setting
 from hearts_qt.controllers.settings.store import Settings
@@ -40,6 +40,7 @@ def tell_of_faults(window: QWidget, settings: Settings, commands: Iterable[str])
 
 def _declared(settings: Settings, commands: Iterable[str]) -> list[Setting[Any]]:
     declared = [*_settings_in(preferences), *_settings_in(window_preferences)]
+    declared += kept_rules.declared_settings(settings)
     declared += [Setting(f"keys/{name}", "", _checked_keys) for name in commands]
     if {line.key for line in settings.file_lines()} - {"format", *(each.key for each in declared)}:
         # This import is slow, and most players never need it.

@@ -1,25 +1,28 @@
 """The page on which the player chooses a preset, or any mix of rules."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
+from hearts_qt.controllers.settings.kept_rules import kept_rules, store_kept_rules
 from hearts_qt.controllers.settings.preferences import RULES
 from hearts_qt.controllers.settings.store import Settings
+from hearts_qt.models.wording.differences import full_description
 from hearts_qt.models.wording.options import option_title
 from hearts_qt.models.wording.rules import preset_description
-from hearts_qt.models.wording.titles import preset_title
-from hearts_qt.rules import PRESETS, GameEnds, Moon, OpeningLead, Rules, Ties, preset_name
+from hearts_qt.rules import GameEnds, Moon, OpeningLead, Rules, Ties, parse_card, preset_name
 from hearts_qt.rules.options import SUN_VALUES
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.rules_page import Ui_RulesPage
 from hearts_qt.views.settings.card_values import CardValuesEditor
-from hearts_qt.views.settings.page import Page, fill_choices, select
+from hearts_qt.views.settings.page import Page, fill_choices
 from hearts_qt.views.settings.pass_cycle import PassCycleEditor
+from hearts_qt.views.settings.rule_names import RuleNames
+from hearts_qt.views.settings.rules_list import RulesList
 
 _SIMPLE_RULES = {
     name: RULES[name] for name in RULES if name not in {"pass_cycle", "values", "sun_value"}
 }
-_HOUSE_RULES = ""
+_JACK, _JACK_VALUE = parse_card("JD"), -10
 
 
 class RulesPage(Page):
@@ -29,14 +32,16 @@ class RulesPage(Page):
         super().__init__(parent)
         self.ui = Ui_RulesPage()
         self.ui.setupUi(self)
-        self._house_rules: Rules | None = None
+        self.listed = RulesList(self.ui.preset)
+        self._names = RuleNames(self.listed, self.ui.name_rules, self.ui.delete_rules)
         self._cycle = PassCycleEditor(self.ui.cycle_length, self)
         self._values = CardValuesEditor(self.ui.values, self.ui.value)
-        fill_choices(self.ui.preset, PRESETS, preset_title)
         fill_choices(self.ui.opening_lead, OpeningLead, option_title)
         fill_choices(self.ui.moon, Moon, option_title)
         fill_choices(self.ui.game_ends, GameEnds, option_title)
         fill_choices(self.ui.ties, Ties, option_title)
+        # With room for two lines, the controls below do not move under the pointer.
+        self.ui.preset_description.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.bind()
         # The box shows 0 as "Twice the moon".
         self.ui.sun_value.setRange(0, SUN_VALUES[-1])
@@ -44,15 +49,19 @@ class RulesPage(Page):
         self._cycle.edited.connect(self.edited)
         self._values.edited.connect(self.edited)
         self.edited.connect(self._follow_values)
-        self.ui.preset.currentIndexChanged.connect(self._follow_preset)
+        self.listed.chosen.connect(self.show_rules)
+        self._names.changed.connect(self.show_rules)
+        self.ui.jack.clicked.connect(self._set_jack)
 
     def load(self, settings: Settings) -> None:
+        self.listed.kept = kept_rules(settings)
         self.show_rules(settings.rules())
 
     def restore_defaults(self) -> None:
-        self.show_rules(Rules())
+        self.listed.choose(Rules())
 
     def save(self, settings: Settings) -> None:
+        store_kept_rules(settings, self.listed.kept)
         settings.set_rules(self.rules())
 
     def problem(self) -> str:
@@ -79,27 +88,26 @@ class RulesPage(Page):
         self.edited.emit()
 
     def _follow_values(self) -> None:
-        rules = None if self.problem() else self.rules()
-        preset = preset_name(rules) if rules else None
-        if rules and preset is None:
-            # The player can look at a preset and then come back to these rules.
-            self._house_rules = rules
-        with QSignalBlocker(self.ui.preset):
-            select_preset(self.ui.preset, preset)
-        self.ui.preset_description.setText(preset_description(preset))
-        for dependent in (self.ui.queen_breaks_hearts, self.ui.forced_queen_lead):
-            dependent.setEnabled(self.ui.must_break_hearts.isChecked())
-        self.ui.sun_value.setEnabled(self.ui.sun.isChecked())
+        ui, is_valid = self.ui, not self.problem()
+        if is_valid:
+            self.listed.show(self.rules())
+        self._names.update_buttons(are_rules_valid=is_valid)
+        ui.preset_description.setText(self._description() if is_valid else "")
+        ui.jack.setChecked(self._values.values()[_JACK] == _JACK_VALUE)
+        for dependent in (ui.queen_breaks_hearts, ui.forced_queen_lead):
+            dependent.setEnabled(ui.must_break_hearts.isChecked())
+        ui.sun_value.setEnabled(ui.sun.isChecked())
 
-    def _follow_preset(self) -> None:
-        if rules := PRESETS.get(self.ui.preset.currentData(), self._house_rules):
-            self.show_rules(rules)
-        else:
-            self._follow_values()
+    def _description(self) -> str:
+        rules = self.listed.rules
+        if preset := preset_name(rules):
+            return preset_description(preset)
+        if (described := full_description(rules)) != self.ui.preset.currentText():
+            return f"{described}."
+        return tr("Your own mix. It stays in this list if you choose other rules.")
 
-
-def select_preset(box: QComboBox, preset: str | None) -> None:
-    """A preset of None selects the house rules, which are added to the box at that point."""
-    if preset is None and box.findData(_HOUSE_RULES) < 0:
-        box.addItem(preset_title(None), _HOUSE_RULES)
-    select(box, preset or _HOUSE_RULES)
+    def _set_jack(self, is_ticked: bool) -> None:
+        values = list(self._values.values())
+        values[_JACK] = _JACK_VALUE if is_ticked else 0
+        self._values.set_values(tuple(values))
+        self.edited.emit()

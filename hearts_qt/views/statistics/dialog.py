@@ -1,6 +1,6 @@
 """The statistics, their charts and the list of games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QSize, Qt
@@ -11,7 +11,8 @@ from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.saving.history_browser import HistoryBrowser, Report
 from hearts_qt.models.statistics.figures import FiguresModel
 from hearts_qt.models.statistics.games import GamesModel
-from hearts_qt.models.wording.statistics import decimal, opponents_title, rule_set_titles
+from hearts_qt.models.wording.differences import distinct_titles
+from hearts_qt.models.wording.statistics import decimal, opponents_title
 from hearts_qt.models.wording.storage import problem_text
 from hearts_qt.rules import Rules
 from hearts_qt.store.errors import StoreError
@@ -25,6 +26,7 @@ from hearts_qt.views.widgets.file_dialogs import ask_to_save, documents_folder
 from hearts_qt.views.widgets.fonts import make_heading
 from hearts_qt.views.widgets.messages import confirm, warn
 from hearts_qt.views.widgets.page_keys import PageKeys
+from hearts_qt.views.widgets.popups import widen_popup
 from hearts_qt.views.widgets.roomy_cells import RoomyCells
 
 _FRAME = QSize(16, 40)
@@ -33,11 +35,17 @@ _FRAME = QSize(16, 40)
 class StatisticsDialog(QDialog):
     """It stays blank until the browser reports."""
 
-    def __init__(self, browser: HistoryBrowser, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        browser: HistoryBrowser,
+        rule_names: Mapping[Rules, str],
+        parent: QWidget | None = None,
+    ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_StatisticsDialog()
         ui.setupUi(self)
         self._browser = browser
+        self._rule_names = rule_names
         self._rule_sets: Sequence[Rules] = ()
         self._levels: Sequence[str] = ()
         self._figures, self._games = FiguresModel(self), GamesModel(self)
@@ -91,12 +99,13 @@ class StatisticsDialog(QDialog):
 
     def _show_report(self, report: Report) -> None:
         ui = self.ui
-        self._offer_filters(report)
+        titles = distinct_titles(report.rule_sets, self._rule_names)
+        self._offer_filters(report, titles)
         self._figures.show(report.statistics)
         ui.others.setText(self._other_figures(report.statistics))
         self._trends.show(report.statistics)
         self.refresh_standing()
-        self._games.show(report)
+        self._games.show(report, titles)
         ui.games.setCurrentIndex(self._games.index(0, 0))
         self._enable_buttons()
         self._fit_columns()
@@ -123,7 +132,8 @@ class StatisticsDialog(QDialog):
         ui.pages.setCurrentWidget(ui.notice_page)
 
     def _other_figures(self, statistics: Statistics) -> str:
-        lines = [tr("%n unfinished game(s), not counted above.", n=statistics.unfinished)]
+        count = statistics.unfinished
+        lines = [tr("Of %n unfinished game(s), only the queens and moons count above.", n=count)]
         if count := statistics.reviewed_rounds:
             line = tr(
                 "By an earlier method of review, you lost {points} points a round in %n round(s).",
@@ -132,13 +142,13 @@ class StatisticsDialog(QDialog):
             lines.append(line.format(points=decimal(statistics.points_lost_per_round)))
         return " ".join(lines if statistics.unfinished else lines[1:])
 
-    def _offer_filters(self, report: Report) -> None:
+    def _offer_filters(self, report: Report, titles: Mapping[Rules, str]) -> None:
         levels = [level for level in LEVELS if level in report.levels]
         levels += [level for level in report.levels if level not in LEVELS]
         if (report.rule_sets, levels) != (self._rule_sets, self._levels):
             self._rule_sets, self._levels = report.rule_sets, levels
-            titles = rule_set_titles(report.rule_sets)
             _refill(self.ui.rules, [titles[rules] for rules in report.rule_sets])
+            widen_popup(self.ui.rules)
             _refill(self.ui.level, [opponents_title(level) for level in levels])
             if report.only != GameFilter():
                 self._filter()

@@ -1,15 +1,18 @@
 """The status bar: the rules, the round, the pass, and the state of hearts and the queen."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QToolButton, QWidget
 
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.wording.titles import direction_title, rules_title
-from hearts_qt.rules import QUEEN_OF_SPADES, SeatView
+from hearts_qt.rules import LAST_ROUND, QUEEN_OF_SPADES, Rules, SeatView
 from hearts_qt.translation import tr
 
 _GAP, _LEAST_GAP, _END_MARGIN = 18, 6, 9
+_TITLE_LETTERS = 28
 
 
 class RoundStatus(QWidget):
@@ -18,6 +21,8 @@ class RoundStatus(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._shown_rules: Rules | None = None
+        self._rule_names: Mapping[Rules, str] = {}
         self.rules = QToolButton(autoRaise=True)
         self.rules.setToolTip(tr("Show the rules of this game"))
         self.rules.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -37,10 +42,17 @@ class RoundStatus(QWidget):
             row.addWidget(widget)
         row.insertStretch(row.indexOf(self.hearts))
 
+    def set_rule_names(self, names: Mapping[Rules, str]) -> None:
+        self._rule_names = names
+        self._show_rules()
+        self._fit()
+
     def show_step(self, step: Step) -> None:
         view = step.view
-        self.rules.setText(rules_title(view.rules))
-        self.round.setText(tr("Round {number}").format(number=view.round_number))
+        if view.rules != self._shown_rules:
+            self._shown_rules = view.rules
+            self._show_rules()
+        self.round.setText(_round_text(view))
         self.direction.setText(direction_title(view.direction))
         broken = view.hearts_broken
         self.hearts.setText(tr("♥ Hearts broken") if broken else tr("♡ Hearts unbroken"))
@@ -49,6 +61,13 @@ class RoundStatus(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _show_rules(self) -> None:
+        if self._shown_rules is not None:
+            title, metrics = rules_title(self._shown_rules, self._rule_names), self.fontMetrics()
+            width = _TITLE_LETTERS * metrics.averageCharWidth()
+            title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, width)
+            self.rules.setText(title.replace("&", "&&"))
 
     def _fit(self) -> None:
         """Hides whole parts rather than cut words. The hearts and the queen always stay."""
@@ -59,6 +78,12 @@ class RoundStatus(QWidget):
             part.setVisible(needed <= self.width())
             if part.isHidden():
                 needed -= part.sizeHint().width() + _LEAST_GAP
+
+
+def _round_text(view: SeatView) -> str:
+    limit = view.rules.round_limit
+    text = tr("Round {number}") if limit == LAST_ROUND else tr("Round {number} of {limit}")
+    return text.format(number=view.round_number, limit=limit)
 
 
 def _queen_text(view: SeatView) -> str:

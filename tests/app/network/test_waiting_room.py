@@ -23,7 +23,7 @@ def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(fri
     ada.press_button("Copy")
     bo.knock(f"  {QGuiApplication.clipboard().text()} ")
     form = bo.reach(InvitationDialog)
-    assert form.heading.text() == "Ada’s table: House rules"
+    assert form.heading.text() == "Ada’s table: Black Lady to 10"
     assert "The second seat leads" in form.rules.toPlainText()
     assert "West" not in form.rules.toPlainText()
 

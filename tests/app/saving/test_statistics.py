@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from hearts_qt.controllers.saving import history_browser
+from hearts_qt.controllers.settings.kept_rules import store_kept_rules
 from hearts_qt.formats.record import Aid
 from hearts_qt.models.wording.statistics import percent
 from hearts_qt.rules import Phase, Rules
@@ -62,7 +63,7 @@ def test_seven_of_ten_is_70_percent_and_the_rest_count_apart(person):
     assert figures(ui)["Win rate"] == ["70%", "0%"]
     assert figures(ui)["Longest winning streak"] == ["7", "0"]
     assert figures(ui)["Moons suffered"] == ["3", "1"]
-    assert ui.others.text().startswith("1 unfinished game")
+    assert ui.others.text().startswith("Of 1 unfinished game")
     assert ui.chart.points[-1].text.endswith(": 70%")
 
 
@@ -84,10 +85,20 @@ def test_the_filters_narrow_the_figures_and_the_list(person):
     ui.level.setCurrentText("Expert")
     settle(person)
     assert figures(ui)["Win rate"] == ["88%", "0%"]
-    ui.rules.setCurrentText("House rules 2")
+    ui.rules.setCurrentText("Black Lady to 20, no passing")
     settle(person)
     assert figures(ui)["Games played"] == ["0", "1"]
     assert ui.games.model().rowCount() == 1
+
+
+def test_named_rules_go_by_their_name_as_plain_text(person):
+    rules = moon_game("hint", False, Rules(target=20)).game.rules
+    store_kept_rules(person.core.settings, {rules: "R&R"})
+    person.core.starter.new_game(4, rules)
+    person.qtbot.waitUntil(lambda: person.core.status.rules.text() == "R&&R")
+    ui = open_statistics(person)
+    assert ui.rules.findText("R&R") > 0
+    assert "R&R" in [row.cells[3] for row in ui.games.model().rows]
 
 
 def test_the_figures_of_earlier_reviews_are_shown_apart_where_there_are_any(person, home):

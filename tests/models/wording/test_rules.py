@@ -72,4 +72,4 @@ def test_card_values_are_listed_costliest_first():
 
 
 def test_each_preset_has_a_description_of_its_own():
-    assert len({wording.preset_description(name) for name in (*PRESETS, None)}) == len(PRESETS) + 1
+    assert len({wording.preset_description(name) for name in PRESETS}) == len(PRESETS)
