@@ -383,23 +383,27 @@
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die anderen, außer bei Niederlage</translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre die Partie damit für den verloren, der ihn schafft, bekommt er stattdessen ebenso viel abgezogen.</translation>
     </message>
     <message>
         <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätestens nach Runde {last} endet die Partie; bei Gleichstand wird der Sieg dann geteilt.</translation>
     </message>
     <message>
         <source>If you hold only penalty cards, you may lead a heart all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du nur noch Strafkarten, darfst du trotzdem Herz ausspielen.</translation>
     </message>
     <message>
         <source>With all 13 tricks, the moon is worth {value} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit allen 13 Stichen zählt der Durchmarsch stattdessen {value}.</translation>
+    </message>
+    <message>
+        <source>Partly played here</source>
+        <translation>Nur teilweise hier gespielt</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -923,8 +927,43 @@
         </translation>
     </message>
     <message>
+        <source>Name These Rules</source>
+        <translation>Regeln benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>“{name}” is the name of built-in rules. Choose another.</source>
+        <translation>„{name}“ heißen schon eingebaute Regeln. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Neuer N&amp;ame…</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>N&amp;ame…</translation>
+    </message>
+    <message>
+        <source>Other rules are named “{name}”. Replace them?</source>
+        <translation>Andere Regeln heißen schon „{name}“. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Your own mix. It stays in this list if you choose other rules.</source>
+        <translation>Deine eigene Mischung. Sie bleibt in der Liste, wenn du andere Regeln wählst.</translation>
+    </message>
+    <message>
         <source>Each point is the mean of the last {count}.</source>
         <translation>Jeder Punkt ist das Mittel der letzten {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n unfinished game(s), only the queens and moons count above.</source>
+        <translation>
+            <numerusform>Von %n unbeendeten Partie zählen oben nur die Damen und Durchmärsche.</numerusform>
+            <numerusform>Von %n unbeendeten Partien zählen oben nur die Damen und Durchmärsche.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>By an earlier method of review, you lost {points} points a round in %n round(s).</source>
@@ -1276,6 +1315,10 @@
     <message>
         <source>Connecting to {address}…</source>
         <translation>Verbinden mit {address}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Round {number} of {limit}</source>
+        <translation>Runde {number} von {limit}</translation>
     </message>
     <message>
         <source>♤ You hold the queen</source>
@@ -2255,11 +2298,120 @@
     </message>
     <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet nach Runde {last} oder wenn jemand über {target} kommt.</translation>
     </message>
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet nach Runde {last} oder wenn jemand {target} erreicht.</translation>
+    </message>
+    <message>
+        <source>with partners</source>
+        <translation>mit Partnern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no passing</source>
+        <translation>ohne Schieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>pass %n card(s)</source>
+        <translation>
+            <numerusform>%n Karte schieben</numerusform>
+            <numerusform>%n Karten schieben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hearts led at any time</source>
+        <translation>Herz jederzeit</translation>
+    </message>
+    <message>
+        <source>queen breaks hearts</source>
+        <translation>Dame bricht Herz</translation>
+    </message>
+    <message>
+        <source>no forced queen lead</source>
+        <translation>kein Damenzwang</translation>
+    </message>
+    <message>
+        <source>ends at {target}</source>
+        <translation>Ende bei {target}</translation>
+    </message>
+    <message>
+        <source>ends over {target}</source>
+        <translation>Ende über {target}</translation>
+    </message>
+    <message>
+        <source>ties play on</source>
+        <translation>bei Gleichstand weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rules} with %n change(s)</source>
+        <translation>
+            <numerusform>{rules} mit %n Änderung</numerusform>
+            <numerusform>{rules} mit %n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other card values</source>
+        <translation>andere Kartenwerte</translation>
+    </message>
+    <message>
+        <source>sun worth {points}</source>
+        <translation>13 Stiche zählen {points}</translation>
+    </message>
+    <message>
+        <source>points on the first trick</source>
+        <translation>Punkte im ersten Stich</translation>
+    </message>
+    <message>
+        <source>no points on the first trick</source>
+        <translation>keine Punkte im ersten Stich</translation>
+    </message>
+    <message>
+        <source>{rules} to {target}</source>
+        <translation>{rules} bis {target}</translation>
+    </message>
+    <message>
+        <source>{points} for no trick</source>
+        <translation>{points} ohne Stich</translation>
+    </message>
+    <message>
+        <source>pass {cycle}</source>
+        <translation>Schieben {cycle}</translation>
+    </message>
+    <message>
+        <source>West leads</source>
+        <translation>West eröffnet</translation>
+    </message>
+    <message>
+        <source>2♣ leads</source>
+        <translation>2♣ eröffnet</translation>
+    </message>
+    <message>
+        <source>rotating lead</source>
+        <translation>Eröffnung reihum</translation>
+    </message>
+    <message>
+        <source>exactly {target} is halved</source>
+        <translation>genau {target} wird halbiert</translation>
+    </message>
+    <message>
+        <source>moon subtracted</source>
+        <translation>Durchmarsch als Abzug</translation>
+    </message>
+    <message>
+        <source>shooter’s choice</source>
+        <translation>Durchmarsch nach Wahl</translation>
+    </message>
+    <message>
+        <source>safe moon</source>
+        <translation>sicherer Durchmarsch</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -2939,10 +3091,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Klassisch, wobei Nord und Süd gegen Ost und West spielen.</translation>
     </message>
     <message>
-        <source>Your own mix of the options below.</source>
-        <translation>Deine eigene Mischung der Optionen unten.</translation>
-    </message>
-    <message>
         <source>No cards are passed.</source>
         <translation>Es werden keine Karten geschoben.</translation>
     </message>
@@ -3297,10 +3445,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Menschen</translation>
     </message>
     <message>
-        <source>House rules {number}</source>
-        <translation>Hausregeln {number}</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -3327,13 +3471,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>The history cannot be read</source>
         <translation>Der Verlauf kann nicht gelesen werden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unfinished game(s), not counted above.</source>
-        <translation>
-            <numerusform>%n unbeendete Partie, oben nicht mitgezählt.</numerusform>
-            <numerusform>%n unbeendete Partien, oben nicht mitgezählt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3480,10 +3617,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Partners</source>
         <translation>Partnerspiel</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Pass left</source>
@@ -4363,8 +4496,28 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Weitere Regeln</translation>
     </message>
     <message>
+        <source>Keeps these rules in the list, under a name of your own.</source>
+        <translation>Behält diese Regeln unter einem eigenen Namen in der Liste.</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>N&amp;ame…</translation>
+    </message>
+    <message>
+        <source>Takes these rules out of the list.</source>
+        <translation>Nimmt diese Regeln aus der Liste.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>L&amp;öschen</translation>
+    </message>
+    <message>
         <source>Target sc&amp;ore:</source>
         <translation>Punkte&amp;limit:</translation>
+    </message>
+    <message>
+        <source>&amp;Jack of diamonds counts -10</source>
+        <translation>Kar&amp;o-Bube zählt -10</translation>
     </message>
     <message>
         <source>Passin&amp;g</source>
@@ -4392,11 +4545,11 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>With only hearts and the queen, she must be &amp;led</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben nur Herz und die Dame, &amp;muss sie eröffnen</translation>
     </message>
     <message>
         <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst darf Herz ausspielen, wer nur Strafkarten hat, auch wenn Herz noch nicht gebrochen ist.</translation>
     </message>
     <message>
         <source>&amp;Scoring</source>
@@ -4407,20 +4560,24 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Durchmarsch:</translation>
     </message>
     <message>
-        <source>Score for &amp;no trick:</source>
+        <source>S&amp;core for no trick:</source>
         <translation>&amp;Punkte ohne Stich:</translation>
     </message>
     <message>
+        <source>G&amp;ame ends:</source>
+        <translation>S&amp;pielende:</translation>
+    </message>
+    <message>
         <source>&amp;All 13 tricks count:</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle 13 St&amp;iche zählen:</translation>
     </message>
     <message>
         <source>Points for taking all 13 tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für alle 13 Stiche</translation>
     </message>
     <message>
         <source>Twice the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Durchmarsch</translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4443,16 +4600,12 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Ende</translation>
     </message>
     <message>
-        <source>Game e&amp;nds:</source>
-        <translation>S&amp;pielende:</translation>
-    </message>
-    <message>
         <source>Tie for &amp;lowest:</source>
         <translation>&amp;Bei Gleichstand:</translation>
     </message>
     <message>
         <source>Rounds at &amp;most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden &amp;höchstens:</translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>

@@ -123,6 +123,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pass %n card(s)</source>
+        <translation>
+            <numerusform>pass %n card</numerusform>
+            <numerusform>pass %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rules} with %n change(s)</source>
+        <translation>
+            <numerusform>{rules} with %n change</numerusform>
+            <numerusform>{rules} with %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -186,6 +207,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Of %n unfinished game(s), only the queens and moons count above.</source>
+        <translation>
+            <numerusform>Of %n unfinished game, only the queens and moons count above.</numerusform>
+            <numerusform>Of %n unfinished games, only the queens and moons count above.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>By an earlier method of review, you lost {points} points a round in %n round(s).</source>
         <translation>
             <numerusform>By an earlier method of review, you lost {points} points a round in %n round.</numerusform>
@@ -211,13 +239,6 @@
         <translation>
             <numerusform>%n player waiting, you included.</numerusform>
             <numerusform>%n players waiting, you included.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unfinished game(s), not counted above.</source>
-        <translation>
-            <numerusform>%n unfinished game, not counted above.</numerusform>
-            <numerusform>%n unfinished games, not counted above.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -383,23 +383,27 @@
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma, salvo si así se pierde</translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si así terminara la partida y quien lo hace perdiera, se resta esa cantidad en su lugar.</translation>
     </message>
     <message>
         <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina como tarde tras la ronda {last}, y entonces un empate se comparte.</translation>
     </message>
     <message>
         <source>If you hold only penalty cards, you may lead a heart all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo tienes cartas de castigo, puedes salir con corazones de todos modos.</translation>
     </message>
     <message>
         <source>With all 13 tricks, the moon is worth {value} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las 13 bazas, el pleno vale {value} en su lugar.</translation>
+    </message>
+    <message>
+        <source>Partly played here</source>
+        <translation>Jugada aquí solo en parte</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -923,8 +927,43 @@
         </translation>
     </message>
     <message>
+        <source>Name These Rules</source>
+        <translation>Nombrar estas reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>“{name}” is the name of built-in rules. Choose another.</source>
+        <translation>«{name}» es el nombre de unas reglas incluidas. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>&amp;Nombrar…</translation>
+    </message>
+    <message>
+        <source>Other rules are named “{name}”. Replace them?</source>
+        <translation>Ya hay otras reglas llamadas «{name}». ¿Reemplazarlas?</translation>
+    </message>
+    <message>
+        <source>Your own mix. It stays in this list if you choose other rules.</source>
+        <translation>Tu propia mezcla. Se queda en la lista si eliges otras reglas.</translation>
+    </message>
+    <message>
         <source>Each point is the mean of the last {count}.</source>
         <translation>Cada punto es la media de las últimas {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n unfinished game(s), only the queens and moons count above.</source>
+        <translation>
+            <numerusform>De %n partida sin terminar, arriba solo cuentan las reinas y los plenos.</numerusform>
+            <numerusform>De %n partidas sin terminar, arriba solo cuentan las reinas y los plenos.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>By an earlier method of review, you lost {points} points a round in %n round(s).</source>
@@ -1276,6 +1315,10 @@
     <message>
         <source>Connecting to {address}…</source>
         <translation>Conectando con {address}…</translation>
+    </message>
+    <message>
+        <source>Round {number} of {limit}</source>
+        <translation>Ronda {number} de {limit}</translation>
     </message>
     <message>
         <source>♤ You hold the queen</source>
@@ -2255,11 +2298,120 @@
     </message>
     <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina tras la ronda {last} o cuando un total supera {target}.</translation>
     </message>
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina tras la ronda {last} o cuando un total llega a {target}.</translation>
+    </message>
+    <message>
+        <source>with partners</source>
+        <translation>por parejas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no passing</source>
+        <translation>sin pase</translation>
+    </message>
+    <message numerus="yes">
+        <source>pass %n card(s)</source>
+        <translation>
+            <numerusform>pase de %n carta</numerusform>
+            <numerusform>pase de %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hearts led at any time</source>
+        <translation>corazones en cualquier momento</translation>
+    </message>
+    <message>
+        <source>queen breaks hearts</source>
+        <translation>la reina rompe corazones</translation>
+    </message>
+    <message>
+        <source>no forced queen lead</source>
+        <translation>sin salida forzosa de la reina</translation>
+    </message>
+    <message>
+        <source>ends at {target}</source>
+        <translation>termina en {target}</translation>
+    </message>
+    <message>
+        <source>ends over {target}</source>
+        <translation>termina al superar {target}</translation>
+    </message>
+    <message>
+        <source>ties play on</source>
+        <translation>con empate se sigue</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rules} with %n change(s)</source>
+        <translation>
+            <numerusform>{rules} con %n cambio</numerusform>
+            <numerusform>{rules} con %n cambios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other card values</source>
+        <translation>otros valores de cartas</translation>
+    </message>
+    <message>
+        <source>sun worth {points}</source>
+        <translation>13 bazas valen {points}</translation>
+    </message>
+    <message>
+        <source>points on the first trick</source>
+        <translation>puntos en la primera baza</translation>
+    </message>
+    <message>
+        <source>no points on the first trick</source>
+        <translation>sin puntos en la primera baza</translation>
+    </message>
+    <message>
+        <source>{rules} to {target}</source>
+        <translation>{rules} a {target}</translation>
+    </message>
+    <message>
+        <source>{points} for no trick</source>
+        <translation>{points} sin bazas</translation>
+    </message>
+    <message>
+        <source>pass {cycle}</source>
+        <translation>pase {cycle}</translation>
+    </message>
+    <message>
+        <source>West leads</source>
+        <translation>sale Oeste</translation>
+    </message>
+    <message>
+        <source>2♣ leads</source>
+        <translation>sale el 2♣</translation>
+    </message>
+    <message>
+        <source>rotating lead</source>
+        <translation>salida por turnos</translation>
+    </message>
+    <message>
+        <source>exactly {target} is halved</source>
+        <translation>{target} justos se reducen a la mitad</translation>
+    </message>
+    <message>
+        <source>moon subtracted</source>
+        <translation>el pleno resta</translation>
+    </message>
+    <message>
+        <source>shooter’s choice</source>
+        <translation>pleno a elegir</translation>
+    </message>
+    <message>
+        <source>safe moon</source>
+        <translation>pleno seguro</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -2939,10 +3091,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Clásica, con Norte y Sur contra Este y Oeste.</translation>
     </message>
     <message>
-        <source>Your own mix of the options below.</source>
-        <translation>Tu propia combinación de las opciones de abajo.</translation>
-    </message>
-    <message>
         <source>No cards are passed.</source>
         <translation>No se pasan cartas.</translation>
     </message>
@@ -3297,10 +3445,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Personas</translation>
     </message>
     <message>
-        <source>House rules {number}</source>
-        <translation>Reglas de la casa {number}</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -3327,13 +3471,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>The history cannot be read</source>
         <translation>No se puede leer el historial</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unfinished game(s), not counted above.</source>
-        <translation>
-            <numerusform>%n partida sin terminar, no contada arriba.</numerusform>
-            <numerusform>%n partidas sin terminar, no contadas arriba.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3480,10 +3617,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Partners</source>
         <translation>Por parejas</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Pass left</source>
@@ -4363,8 +4496,28 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Más reglas</translation>
     </message>
     <message>
+        <source>Keeps these rules in the list, under a name of your own.</source>
+        <translation>Guarda estas reglas en la lista con el nombre que elijas.</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>&amp;Nombrar…</translation>
+    </message>
+    <message>
+        <source>Takes these rules out of the list.</source>
+        <translation>Quita estas reglas de la lista.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
         <source>Target sc&amp;ore:</source>
         <translation>Lí&amp;mite:</translation>
+    </message>
+    <message>
+        <source>&amp;Jack of diamonds counts -10</source>
+        <translation>La jota de diamantes &amp;cuenta -10</translation>
     </message>
     <message>
         <source>Passin&amp;g</source>
@@ -4392,11 +4545,11 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
     <message>
         <source>With only hearts and the queen, she must be &amp;led</source>
-        <translation type="unfinished"></translation>
+        <translation>Con solo corazones y la reina, &amp;debe salir ella</translation>
     </message>
     <message>
         <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, quien solo tiene cartas de castigo puede salir con corazones antes de que se rompan.</translation>
     </message>
     <message>
         <source>&amp;Scoring</source>
@@ -4407,20 +4560,24 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Un pleno:</translation>
     </message>
     <message>
-        <source>Score for &amp;no trick:</source>
+        <source>S&amp;core for no trick:</source>
         <translation>Punt&amp;os sin bazas:</translation>
     </message>
     <message>
+        <source>G&amp;ame ends:</source>
+        <translation>Fin &amp;de partida:</translation>
+    </message>
+    <message>
         <source>&amp;All 13 tricks count:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Las 13 bazas valen:</translation>
     </message>
     <message>
         <source>Points for taking all 13 tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por llevarse las 13 bazas</translation>
     </message>
     <message>
         <source>Twice the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble del pleno</translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4443,16 +4600,12 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Final</translation>
     </message>
     <message>
-        <source>Game e&amp;nds:</source>
-        <translation>Fi&amp;n de partida:</translation>
-    </message>
-    <message>
         <source>Tie for &amp;lowest:</source>
         <translation>&amp;Empate en cabeza:</translation>
     </message>
     <message>
         <source>Rounds at &amp;most:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas como má&amp;ximo:</translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>

@@ -383,23 +383,27 @@
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute, sauf si cela fait perdre</translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la partie se terminait ainsi par la défaite de son auteur, son score baisse d’autant à la place.</translation>
     </message>
     <message>
         <source>The game ends after round {last} at the latest, and a tie is then shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit au plus tard après la manche {last} ; à égalité, la victoire est alors partagée.</translation>
     </message>
     <message>
         <source>If you hold only penalty cards, you may lead a heart all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous n’avez que des cartes de pénalité, vous pouvez tout de même entamer à cœur.</translation>
     </message>
     <message>
         <source>With all 13 tricks, the moon is worth {value} instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les 13 plis, le chelem vaut {value} à la place.</translation>
+    </message>
+    <message>
+        <source>Partly played here</source>
+        <translation>Jouée ici en partie</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -923,8 +927,43 @@
         </translation>
     </message>
     <message>
+        <source>Name These Rules</source>
+        <translation>Nommer ces règles</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>“{name}” is the name of built-in rules. Choose another.</source>
+        <translation>« {name} » est le nom de règles intégrées. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Ren&amp;ommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>N&amp;ommer…</translation>
+    </message>
+    <message>
+        <source>Other rules are named “{name}”. Replace them?</source>
+        <translation>D’autres règles s’appellent déjà « {name} ». Les remplacer ?</translation>
+    </message>
+    <message>
+        <source>Your own mix. It stays in this list if you choose other rules.</source>
+        <translation>Votre propre mélange. Il reste dans la liste si vous choisissez d’autres règles.</translation>
+    </message>
+    <message>
         <source>Each point is the mean of the last {count}.</source>
         <translation>Chaque point est la moyenne des {count} dernières.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n unfinished game(s), only the queens and moons count above.</source>
+        <translation>
+            <numerusform>De %n partie inachevée, seuls les dames et les chelems comptent ci-dessus.</numerusform>
+            <numerusform>De %n parties inachevées, seuls les dames et les chelems comptent ci-dessus.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>By an earlier method of review, you lost {points} points a round in %n round(s).</source>
@@ -1276,6 +1315,10 @@
     <message>
         <source>Connecting to {address}…</source>
         <translation>Connexion à {address}…</translation>
+    </message>
+    <message>
+        <source>Round {number} of {limit}</source>
+        <translation>Manche {number} sur {limit}</translation>
     </message>
     <message>
         <source>♤ You hold the queen</source>
@@ -2255,11 +2298,120 @@
     </message>
     <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit après la manche {last}, ou quand un total dépasse {target}.</translation>
     </message>
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie finit après la manche {last}, ou quand un total atteint {target}.</translation>
+    </message>
+    <message>
+        <source>with partners</source>
+        <translation>en équipes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no passing</source>
+        <translation>sans échange</translation>
+    </message>
+    <message numerus="yes">
+        <source>pass %n card(s)</source>
+        <translation>
+            <numerusform>échange de %n carte</numerusform>
+            <numerusform>échange de %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hearts led at any time</source>
+        <translation>entame à cœur libre</translation>
+    </message>
+    <message>
+        <source>queen breaks hearts</source>
+        <translation>la dame ouvre les cœurs</translation>
+    </message>
+    <message>
+        <source>no forced queen lead</source>
+        <translation>pas d’entame forcée de la dame</translation>
+    </message>
+    <message>
+        <source>ends at {target}</source>
+        <translation>fin à {target}</translation>
+    </message>
+    <message>
+        <source>ends over {target}</source>
+        <translation>fin au-delà de {target}</translation>
+    </message>
+    <message>
+        <source>ties play on</source>
+        <translation>on continue à égalité</translation>
+    </message>
+    <message numerus="yes">
+        <source>{rules} with %n change(s)</source>
+        <translation>
+            <numerusform>{rules} avec %n changement</numerusform>
+            <numerusform>{rules} avec %n changements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other card values</source>
+        <translation>autres valeurs de cartes</translation>
+    </message>
+    <message>
+        <source>sun worth {points}</source>
+        <translation>13 plis valent {points}</translation>
+    </message>
+    <message>
+        <source>points on the first trick</source>
+        <translation>points au premier pli</translation>
+    </message>
+    <message>
+        <source>no points on the first trick</source>
+        <translation>pas de points au premier pli</translation>
+    </message>
+    <message>
+        <source>{rules} to {target}</source>
+        <translation>{rules} en {target}</translation>
+    </message>
+    <message>
+        <source>{points} for no trick</source>
+        <translation>{points} sans pli</translation>
+    </message>
+    <message>
+        <source>pass {cycle}</source>
+        <translation>échange {cycle}</translation>
+    </message>
+    <message>
+        <source>West leads</source>
+        <translation>Ouest entame</translation>
+    </message>
+    <message>
+        <source>2♣ leads</source>
+        <translation>2♣ entame</translation>
+    </message>
+    <message>
+        <source>rotating lead</source>
+        <translation>entame tournante</translation>
+    </message>
+    <message>
+        <source>exactly {target} is halved</source>
+        <translation>{target} pile est divisé par deux</translation>
+    </message>
+    <message>
+        <source>moon subtracted</source>
+        <translation>chelem retiré</translation>
+    </message>
+    <message>
+        <source>shooter’s choice</source>
+        <translation>chelem au choix</translation>
+    </message>
+    <message>
+        <source>safe moon</source>
+        <translation>chelem sans risque</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -2939,10 +3091,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Classique, Nord et Sud jouant contre Est et Ouest.</translation>
     </message>
     <message>
-        <source>Your own mix of the options below.</source>
-        <translation>Votre propre combinaison des options ci-dessous.</translation>
-    </message>
-    <message>
         <source>No cards are passed.</source>
         <translation>Aucune carte n’est échangée.</translation>
     </message>
@@ -3297,10 +3445,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Humains</translation>
     </message>
     <message>
-        <source>House rules {number}</source>
-        <translation>Règles maison {number}</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Conseil</translation>
     </message>
@@ -3327,13 +3471,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>The history cannot be read</source>
         <translation>Impossible de lire l’historique</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unfinished game(s), not counted above.</source>
-        <translation>
-            <numerusform>%n partie inachevée, non comptée ci-dessus.</numerusform>
-            <numerusform>%n parties inachevées, non comptées ci-dessus.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Export the History</source>
@@ -3480,10 +3617,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Partners</source>
         <translation>Par équipes</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Pass left</source>
@@ -4363,8 +4496,28 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Autres règles</translation>
     </message>
     <message>
+        <source>Keeps these rules in the list, under a name of your own.</source>
+        <translation>Garde ces règles dans la liste, sous le nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>&amp;Name…</source>
+        <translation>N&amp;ommer…</translation>
+    </message>
+    <message>
+        <source>Takes these rules out of the list.</source>
+        <translation>Retire ces règles de la liste.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>Ou&amp;blier</translation>
+    </message>
+    <message>
         <source>Target sc&amp;ore:</source>
         <translation>&amp;Limite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Jack of diamonds counts -10</source>
+        <translation>&amp;Jouer le valet de carreau à -10</translation>
     </message>
     <message>
         <source>Passin&amp;g</source>
@@ -4392,11 +4545,11 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
     <message>
         <source>With only hearts and the queen, she must be &amp;led</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec seulement des cœurs et la &amp;dame, l’entamer</translation>
     </message>
     <message>
         <source>If not, a player who holds only penalty cards may lead a heart before hearts are broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, qui n’a que des cartes de pénalité peut entamer à cœur avant l’ouverture.</translation>
     </message>
     <message>
         <source>&amp;Scoring</source>
@@ -4407,20 +4560,24 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Un c&amp;helem&#xa0;:</translation>
     </message>
     <message>
-        <source>Score for &amp;no trick:</source>
-        <translation>Sco&amp;re sans pli&#xa0;:</translation>
+        <source>S&amp;core for no trick:</source>
+        <translation>Sco&amp;re sans pli :</translation>
+    </message>
+    <message>
+        <source>G&amp;ame ends:</source>
+        <translation>&amp;Fin de partie :</translation>
     </message>
     <message>
         <source>&amp;All 13 tricks count:</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 13 &amp;plis valent :</translation>
     </message>
     <message>
         <source>Points for taking all 13 tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Points pour les 13 plis</translation>
     </message>
     <message>
         <source>Twice the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Le double du chelem</translation>
     </message>
     <message>
         <source>Partners s&amp;it opposite and share a score</source>
@@ -4443,16 +4600,12 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Fi&amp;n</translation>
     </message>
     <message>
-        <source>Game e&amp;nds:</source>
-        <translation>&amp;Fin de partie&#xa0;:</translation>
-    </message>
-    <message>
         <source>Tie for &amp;lowest:</source>
         <translation>É&amp;galité en tête&#xa0;:</translation>
     </message>
     <message>
         <source>Rounds at &amp;most:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manches au plus :</translation>
     </message>
     <message>
         <source>A total exactly on the target is &amp;halved</source>
