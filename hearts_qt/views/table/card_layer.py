@@ -24,6 +24,7 @@ from hearts_qt.views.table.stage import Sprite, Stage
 
 # Shorter than a screen's frame, so that one slow frame does not miss the next refresh.
 _FRAME_MS = 10
+_UNNOTICED_DEGREES = 4
 
 
 def _resting_scale(placement: Placement) -> float:
@@ -149,7 +150,10 @@ class CardLayer(QWidget):
     def _paint_card(self, painter: QPainter, sprite: Sprite, pose: Pose) -> None:
         ratio, placement = self.devicePixelRatioF(), sprite.placement
         scale, shows_face = _resting_scale(placement), pose.face_up > 0.5
-        pixmap = self._pixmaps.pixmap(sprite.face if shows_face else None, scale)
+        # Turning a pixmap is slow, so a card that is near its final angle uses one turned ahead.
+        is_turned = abs(pose.angle - placement.pose.angle) < _UNNOTICED_DEGREES
+        angle = placement.pose.angle if is_turned else 0
+        pixmap = self._pixmaps.pixmap(sprite.face if shows_face else None, scale, angle)
         zoom = pose.scale / scale * self._geometry.unit * ratio / self._pixmaps.card_height
         width, height = pixmap.width() / ratio, pixmap.height() / ratio
         # On whole device pixels a resting card is copied, not resampled, and stays sharp.
@@ -157,7 +161,7 @@ class CardLayer(QWidget):
         top = round((pose.y - height / 2) * ratio) / ratio
         painter.resetTransform()
         painter.translate(left + width / 2, top + height / 2)
-        painter.rotate(pose.angle)
+        painter.rotate(0 if is_turned else pose.angle)
         painter.scale(zoom * max(abs(math.cos(pose.face_up * math.pi)), 0.05), zoom)
         painter.setOpacity(pose.opacity)
         painter.drawPixmap(QRectF(-width / 2, -height / 2, width, height), pixmap, pixmap.rect())

@@ -4,7 +4,7 @@ A worker thread would not help: PySide holds the GIL while `QSvgRenderer` draws.
 """
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from hearts_qt.rules import Card
 from hearts_qt.views.appearance.choice import Appearance
@@ -21,19 +21,26 @@ class CardPixmaps:
         self._appearance = appearance
         self.card_height = 0.0
         """The height of a card in the hand, in device pixels."""
-        self._pixmaps: dict[tuple[Card | None, int], QPixmap] = {}
+        self._pixmaps: dict[tuple[Card | None, int, float], QPixmap] = {}
         self._shadows: dict[int, QImage] = {}
 
     def clear(self, card_height: float) -> None:
         self.card_height = card_height
         self._pixmaps, self._shadows = {}, {}
 
-    def pixmap(self, face: Card | None, scale: float) -> QPixmap:
+    def pixmap(self, face: Card | None, scale: float, angle: float = 0) -> QPixmap:
         """The card's face, or the back if `face` is None."""
         height = max(round(self.card_height * scale), 7)
-        key = (face, height)
+        key = (face, height, angle)
         if key not in self._pixmaps:
-            self._pixmaps[key] = QPixmap.fromImage(self._draw(face, height))
+            if angle:
+                turn, smooth = (
+                    QTransform().rotate(angle),
+                    Qt.TransformationMode.SmoothTransformation,
+                )
+                self._pixmaps[key] = self.pixmap(face, scale).transformed(turn, smooth)
+            else:
+                self._pixmaps[key] = QPixmap.fromImage(self._draw(face, height))
         return self._pixmaps[key]
 
     def keep_only(self, faces: set[Card | None]) -> None:
