@@ -49,7 +49,8 @@ class SeatsModel(RowsModel[SeatRow]):
         else:
             text = tr("{name}: {points} this round, {total} in total.")
         cards = card_names(row.counting_cards)
-        return text.format(name=row.name, points=row.points, total=row.total, cards=cards)
+        name = tr("{name} (partner)").format(name=row.name) if row.partner else row.name
+        return text.format(name=name, points=row.points, total=row.total, cards=cards)
 
     def show(self, step: Step, names: Names, players: BySeat[Player], is_held: bool) -> None:
         """`is_held` means that the table waits for the player to go on, so nobody is on turn."""

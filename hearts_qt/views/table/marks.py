@@ -65,7 +65,7 @@ def _badge_centre(badge: Mark) -> tuple[float, float]:
 def _tint(painter: QPainter, card: QRectF, colour: QColor) -> None:
     """Colours a card of the hand. A ring around it would stick out behind the next card."""
     radius, wash = card.height() * CORNER_RADIUS, QColor(colour)
-    wash.setAlpha(110)
+    wash.setAlpha(85)
     painter.save()
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -12,7 +12,7 @@ from hearts_qt.translation import tr
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.geometry import Side, TableGeometry
-from hearts_qt.views.table.marks import GOLD
+from hearts_qt.views.table.marks import GOLD, MINT
 from hearts_qt.views.table.portrait import Portrait
 
 _TEXT = QColor("#ffffff")
@@ -87,6 +87,8 @@ class NamePlate(QLabel):
         name, scores, taken = _thirds(inside)
         self._draw_name(painter, name, row)
         self._draw_scores(painter, scores, row)
+        if row.partner:
+            taken = self._draw_partner(painter, taken)
         if row.counting_cards:
             self._draw_taken(painter, taken, row.counting_cards)
         elif row.level is not None:
@@ -104,7 +106,7 @@ class NamePlate(QLabel):
             area = area.adjusted(half * 2.6, 0, 0, 0)
         painter.setFont(self._font(1.05, bold=True))
         painter.setPen(GOLD if row.on_turn else _TEXT)
-        _draw_elided(painter, area, row.name, tr("{name} (partner)") if row.partner else "{name}")
+        _draw_elided(painter, area, row.name)
 
     def _draw_scores(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
         words = (tr("Points"), str(row.points), tr("Total"), str(row.total))
@@ -122,6 +124,15 @@ class NamePlate(QLabel):
             painter.setPen(_TEXT if font.bold() else _CAPTION)
             painter.drawText(QPointF(left, 0), word)
         painter.restore()
+
+    def _draw_partner(self, painter: QPainter, area: QRectF) -> QRectF:
+        """Writes at the right of the area, and returns what is left of it."""
+        word, font = tr("Partner"), self._font(0.8)
+        width = QFontMetricsF(font).horizontalAdvance(word)
+        painter.setFont(font)
+        painter.setPen(MINT)
+        painter.drawText(area.adjusted(area.width() - width - 1, 0, 0, 0), _LEFT, word)
+        return area.adjusted(0, 0, -width - self._text_size * 0.3, 0)
 
     def _draw_taken(self, painter: QPainter, area: QRectF, cards: Cards) -> None:
         others = [card for card in cards if card.suit is not Suit.HEARTS]
@@ -150,12 +161,9 @@ class NamePlate(QLabel):
         return font
 
 
-def _draw_elided(painter: QPainter, area: QRectF, name: str, template: str = "{name}") -> None:
-    """Shortens only the name, so that the rest of the template always shows."""
-    metrics = painter.fontMetrics()
-    room = int(area.width()) - metrics.horizontalAdvance(template.format(name=""))
-    shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
-    painter.drawText(area, _LEFT, template.format(name=shown))
+def _draw_elided(painter: QPainter, area: QRectF, text: str) -> None:
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, _LEFT, shown)
 
 
 def _thirds(area: QRectF) -> list[QRectF]:

@@ -65,7 +65,7 @@ def _begin_emblem(painter: QPainter, table: TableGeometry, progress: float, text
     _fade(painter, progress)
     _caption(
         painter,
-        area.adjusted(0.54 * unit, 0, 0, 0),
+        area.adjusted(0.6 * unit, 0, 0, 0),
         table.font_pixels(0.105),
         text,
         Qt.AlignmentFlag.AlignVCenter,
