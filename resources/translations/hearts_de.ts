@@ -993,6 +993,10 @@
         <translation>Verlorene Punkte in früheren Analysen</translation>
     </message>
     <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
         <source>Show the last trick</source>
         <translation>Den letzten Stich zeigen</translation>
     </message>

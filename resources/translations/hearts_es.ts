@@ -993,6 +993,10 @@
         <translation>Puntos perdidos en repasos anteriores</translation>
     </message>
     <message>
+        <source>Partner</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
         <source>Show the last trick</source>
         <translation>Mostrar la última baza</translation>
     </message>

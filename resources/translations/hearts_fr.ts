@@ -993,6 +993,10 @@
         <translation>Points perdus selon les anciennes analyses</translation>
     </message>
     <message>
+        <source>Partner</source>
+        <translation>Partenaire</translation>
+    </message>
+    <message>
         <source>Show the last trick</source>
         <translation>Afficher le dernier pli</translation>
     </message>
