@@ -81,8 +81,8 @@ class Core(QObject):
         self.bots.unavailable.connect(self._tell_of_missing_bot)
         self.appearance.failed.connect(partial(warn, window))
         self.active.refused.connect(self.move_input.refused)
-        models.stepped.connect(self.status.show_step)
-        self.status.show_step(models.playback.step)
+        models.stepped.connect(self._show_status)
+        settings.watch(self._set_shows_points, preferences.SHOW_POINTS)
         self.status.rules_requested.connect(window.ui.how_to_play.trigger)
         window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
         window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
@@ -113,6 +113,13 @@ class Core(QObject):
         while self._after_launch and self.window.isVisible():
             # If one fails, the later ones must still run: they start the autosave, among others.
             call_logging_errors(self._after_launch.pop(0))
+
+    def _set_shows_points(self, shows_points: bool) -> None:
+        self.models.set_shows_points(shows_points)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        self.status.show_step(self.models.playback.step, tells_of_queen=self.models.shows_points)
 
     def _play_again(self) -> None:
         if not self.active.is_live:

@@ -52,6 +52,10 @@
         <translation>&amp;Blick auf den letzten Stich erlauben</translation>
     </message>
     <message>
+        <source>Show p&amp;oints before the round ends</source>
+        <translation>&amp;Punkte schon während der Runde zeigen</translation>
+    </message>
+    <message>
         <source>&amp;Play a forced card automatically</source>
         <translation>&amp;Erzwungene Karte automatisch spielen</translation>
     </message>
@@ -2132,6 +2136,10 @@
     <message>
         <source>Taken: {cards}.</source>
         <translation>Kassiert: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {total} in total.</source>
+        <translation>{name}: {total} insgesamt.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

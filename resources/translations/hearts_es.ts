@@ -52,6 +52,10 @@
         <translation>Permitir ver la última &amp;baza</translation>
     </message>
     <message>
+        <source>Show p&amp;oints before the round ends</source>
+        <translation>Mostrar los pu&amp;ntos antes de acabar la ronda</translation>
+    </message>
+    <message>
         <source>&amp;Play a forced card automatically</source>
         <translation>&amp;Jugar automáticamente una carta obligada</translation>
     </message>
@@ -2132,6 +2136,10 @@
     <message>
         <source>Taken: {cards}.</source>
         <translation>Cartas ganadas: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {total} in total.</source>
+        <translation>{name}: {total} en total.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

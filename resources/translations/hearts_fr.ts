@@ -52,6 +52,10 @@
         <translation>&amp;Permettre de revoir le dernier pli</translation>
     </message>
     <message>
+        <source>Show p&amp;oints before the round ends</source>
+        <translation>&amp;Afficher les points avant la fin de la manche</translation>
+    </message>
+    <message>
         <source>&amp;Play a forced card automatically</source>
         <translation>&amp;Jouer automatiquement une carte forcée</translation>
     </message>
@@ -2132,6 +2136,10 @@
     <message>
         <source>Taken: {cards}.</source>
         <translation>Cartes prises&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{name}: {total} in total.</source>
+        <translation>{name}&#xa0;: {total} au total.</translation>
     </message>
     <message numerus="yes">
         <source>about %n point(s)</source>

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QListView
+from PySide6.QtWidgets import QApplication, QLabel, QListView
 
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.formats.record import Aid
+from hearts_qt.models.table.narrator import Narrator
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import Tone
 from hearts_qt.rules import (
@@ -17,7 +20,7 @@ from hearts_qt.rules import (
     legal_cards,
     parse_card,
 )
-from tests.games import dealt, play, table_case
+from tests.games import case, dealt, play, table_case
 from tests.person import Key
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -76,6 +79,29 @@ def test_with_nothing_at_stake_the_table_says_so_and_offers_to_finish(launch, by
 
     assert (len(person.view.sheet), person.core.offline.record.aids) == (1, set())
     assert not person.window.ui.finish_round.isEnabled()
+
+
+def test_hidden_points_are_told_nowhere_until_the_round_is_scored(launch):
+    person = launch("--deal", 2, chosen={preferences.SHOW_POINTS: False})
+    person.window.ui.game_log.trigger()
+    core, told = person.core, []
+    core.prompts.changed.connect(lambda prompt: told.append(prompt.text))
+    core.panels.described.connect(told.append)
+    person.window.findChild(Narrator).spoken.connect(told.append)
+    person.sit_down_to(case("moon").game.rewound(30))
+    person.play_until(lambda: len(person.view.hand) == 1)
+    for action in (person.window.ui.read_scores, *[person.window.ui.last_trick] * 2):
+        action.trigger()
+    told += person.window.findChild(QListView, "lines").model().stringList()
+    told += [each.accessibleName() for each in core.table.findChildren(QLabel)]
+
+    assert any(person.view.rules.points(trick.cards) for trick in person.view.tricks)
+    assert "North takes the trick." in told
+    assert [text for text in told if re.search(r"point|this round|Taken", text)] == []
+    assert core.status.queen.text() == ""
+
+    person.play_until(lambda: person.view.sheet)
+    assert tuple(row.points for row in core.models.seats.rows) == person.view.sheet[0].scores
 
 
 def test_the_toolbar_undoes_leaves_the_focus_on_the_cards_and_stays_hidden(launch):

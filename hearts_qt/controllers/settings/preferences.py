@@ -62,6 +62,7 @@ REDUCED_MOTION = Switch("play/reduced_motion", False)
 TIPS = Switch("play/tips", False)
 ANALYSE_GAMES = Switch("play/analyse_games", True)
 
+SHOW_POINTS = Switch("aids/show_points", True)
 ALLOW_UNDO = Switch("aids/allow_undo", True)
 ALLOW_LAST_TRICK = Switch("aids/allow_last_trick", True)
 ALLOW_HINTS = Switch("aids/allow_hints", True)

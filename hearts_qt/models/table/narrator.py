@@ -67,9 +67,9 @@ class Narrator(QObject):
                 self._tell(commentary.hearts_broken())
             case events.TrickTaken() if self._models.playback.holds_tricks:
                 # The prompt has already announced it, while the trick lay on the table.
-                self._write(commentary.trick_taken(names, view.rules, view.tricks[-1]))
+                self._write(self._models.trick_outcome(view.tricks[-1]))
             case events.TrickTaken():
-                self._tell(commentary.trick_taken(names, view.rules, view.tricks[-1]))
+                self._tell(self._models.trick_outcome(view.tricks[-1]))
             case events.MoonShot(seat, sun):
                 self._tell(commentary.moon_shot(names, seat, sun))
             case events.RoundScored():
@@ -101,7 +101,7 @@ class Narrator(QObject):
                 if play == breaking:
                     lines.append(commentary.hearts_broken())
             if trick.is_full:
-                lines.append(commentary.trick_taken(names, view.rules, trick))
+                lines.append(self._models.trick_outcome(trick))
         self.log.setStringList(lines)
         self._unspoken, self._trick = [], view.trick
         self._unspoken_plays = list(view.trick.plays) if view.is_on_turn else []

@@ -12,7 +12,6 @@ from hearts_qt.models.table.move_input import MoveInput
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.table_models import TableModels
-from hearts_qt.models.wording import commentary
 from hearts_qt.models.wording.refusals import refusal_text
 from hearts_qt.rules import Direction, Moon, Phase, Refusal, SeatView, events
 from hearts_qt.rules.scoring import is_sun
@@ -194,7 +193,7 @@ class PromptModel(QObject):
         return Prompt(tr("You shot the moon! How shall it count?"), buttons)
 
     def _trick_outcome(self, view: SeatView) -> str:
-        text = commentary.trick_taken(self._models.names, view.rules, view.trick)
+        text = self._models.trick_outcome(view.trick)
         if self._models.playback.wait is Wait.GO_ON:
             return " ".join((text, tr("Press Enter to go on.")))
         return text

@@ -18,7 +18,8 @@ class SeatRow(NamedTuple):
     seat: Seat
     name: str
     level: str | None
-    points: int
+    points: int | None
+    """None while the round's points are hidden."""
     total: int
     on_turn: bool
     partner: bool
@@ -44,7 +45,9 @@ class SeatsModel(RowsModel[SeatRow]):
         return row.seat
 
     def describe(self, row: SeatRow) -> str:
-        if row.counting_cards:
+        if row.points is None:
+            text = tr("{name}: {total} in total.")
+        elif row.counting_cards:
             text = tr("{name}: {points} this round, {total} in total. Taken: {cards}.")
         else:
             text = tr("{name}: {points} this round, {total} in total.")
@@ -52,13 +55,18 @@ class SeatsModel(RowsModel[SeatRow]):
         name = tr("{name} (partner)").format(name=row.name) if row.partner else row.name
         return text.format(name=name, points=row.points, total=row.total, cards=cards)
 
-    def show(self, step: Step, names: Names, players: BySeat[Player], is_held: bool) -> None:
+    def show(
+        self, step: Step, names: Names, players: BySeat[Player], is_held: bool, shows_points: bool
+    ) -> None:
         """`is_held` means that the table waits for the player to go on, so nobody is on turn."""
         seats = [step.view.seat.after(place) for place in range(len(Seat))]
         portraits = assign_portraits(self.chosen_portraits, [players[s].person for s in seats])
-        self.set_rows(
+        rows = (
             _row(step, seat, names[seat], players[seat].level, portrait, is_held)
             for seat, portrait in zip(seats, portraits, strict=True)
+        )
+        self.set_rows(
+            row if shows_points else row._replace(points=None, counting_cards=()) for row in rows
         )
 
 

@@ -8,8 +8,9 @@ from hearts_qt.models.table.playback import Playback, Wait
 from hearts_qt.models.table.seats import SeatsModel
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.trick import TrickModel
+from hearts_qt.models.wording import commentary
 from hearts_qt.models.wording.names import Names
-from hearts_qt.rules import per_seat
+from hearts_qt.rules import Phase, Trick, per_seat
 
 
 class TableModels(QObject):
@@ -24,10 +25,25 @@ class TableModels(QObject):
         self.trick = TrickModel(self)
         self.seats = SeatsModel(self)
         self._controller = controller
+        self._wants_points = True
         self.playback.stepped.connect(self._on_stepped)
         self.playback.waiting.connect(self._refresh)
         controller.players_changed.connect(self._on_players_changed)
         self._refresh()
+
+    @property
+    def shows_points(self) -> bool:
+        """Whether the table tells the points of the round that is under way."""
+        is_played_out = self.playback.view.phase in {Phase.MOON, Phase.DEAL, Phase.OVER}
+        return self._wants_points or is_played_out or self._controller.is_practice
+
+    def set_shows_points(self, shows_points: bool) -> None:
+        self._wants_points = shows_points
+        self._on_players_changed()
+
+    def trick_outcome(self, trick: Trick) -> str:
+        rules = self.playback.view.rules
+        return commentary.trick_taken(self.names, rules, trick, with_points=self.shows_points)
 
     def choose_portraits(self, *names: str) -> None:
         """One for each place at the table, starting with the player's own."""
@@ -47,4 +63,5 @@ class TableModels(QObject):
         self.names = Names(step.view.seat, per_seat(p.name for p in players))
         self.hand.refresh()
         self.trick.show(step.view.trick, self.names)
-        self.seats.show(step, self.names, players, self.playback.wait is Wait.GO_ON)
+        is_held = self.playback.wait is Wait.GO_ON
+        self.seats.show(step, self.names, players, is_held, self.shows_points)

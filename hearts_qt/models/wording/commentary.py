@@ -71,9 +71,9 @@ def hearts_broken() -> str:
     return tr("Hearts are broken.")
 
 
-def trick_taken(names: Names, rules: Rules, trick: Trick) -> str:
+def trick_taken(names: Names, rules: Rules, trick: Trick, with_points: bool = True) -> str:
     seat, points = trick.winning.seat, rules.points(trick.cards)
-    if not points:
+    if not (points and with_points):
         return _about(names, seat, tr("You take the trick."), tr("{name} takes the trick."))
     # Qt's plurals take no negative count.
     own = tr("You take the trick: {points} point(s).", n=abs(points))

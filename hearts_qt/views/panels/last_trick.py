@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLabel
 
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.models.table.trick import TrickModel
-from hearts_qt.models.wording import commentary
 from hearts_qt.rules import SEATS
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.forms.last_trick_panel import Ui_LastTrickPanel
@@ -33,10 +32,9 @@ class LastTrickPanel(Overlay):
 
     def refresh(self) -> str:
         """Fills the panel, and returns what it shows in words for a screen reader."""
-        view = self._models.playback.view
-        trick = view.tricks[-1]
+        trick = self._models.playback.view.tricks[-1]
         self._trick.show(trick, self._models.names)
-        outcome = commentary.trick_taken(self._models.names, view.rules, trick)
+        outcome = self._models.trick_outcome(trick)
         self.ui.outcome.setText(outcome)
         self.fit()
         self._show_cards()

@@ -8,6 +8,7 @@ from hearts_qt.views.settings.page import Page
 class AidsPage(Page):
     bound = (
         preferences.ALLOW_LAST_TRICK,
+        preferences.SHOW_POINTS,
         preferences.PLAY_FORCED_CARDS,
         preferences.FINISH_SETTLED_ROUNDS,
         preferences.ALLOW_UNDO,

@@ -109,7 +109,8 @@ class NamePlate(QLabel):
         _draw_elided(painter, area, row.name)
 
     def _draw_scores(self, painter: QPainter, area: QRectF, row: SeatRow) -> None:
-        words = (tr("Points"), str(row.points), tr("Total"), str(row.total))
+        points = "?" if row.points is None else str(row.points)
+        words = (tr("Points"), points, tr("Total"), str(row.total))
         fonts = [self._font(0.8), self._font(1.0, bold=True)] * 2
         gap = self._text_size * 0.35
         widths = [QFontMetricsF(f).horizontalAdvance(w) for f, w in zip(fonts, words, strict=True)]

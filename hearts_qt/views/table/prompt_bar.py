@@ -86,6 +86,11 @@ class _Button(QPushButton):
         wanted = self.fontMetrics().horizontalAdvance(self.caption) + 3 * size
         return QSize(min(wanted, width), round(size * 2.7))
 
+    @property
+    def shows_whole_caption(self) -> bool:
+        room = self.width() - self.font().pixelSize()
+        return self.fontMetrics().horizontalAdvance(self.caption) <= room
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click counts once: the first click may have put another button here."""
 
@@ -162,7 +167,7 @@ class PromptBar:
         return round(_GAP * self._geometry.unit)
 
     def _lay_out(self, buttons: list[_Button]) -> bool:
-        """Places the message and the buttons. False if the message is too tall for its room."""
+        """Places the message and the buttons. False if their text is too large to fit."""
         if self._prompt.interrupts:
             self._place_on_own_plate(buttons)
             return self._place_above_hand()
@@ -178,7 +183,8 @@ class PromptBar:
             return True
         height = sum(button.size_within(between).height() + self._gap for button in buttons)
         self._stack(buttons, bottom - height + self._gap, between)
-        return self._place_above_hand()
+        is_readable = all(button.shows_whole_caption for button in buttons)
+        return self._place_above_hand() and is_readable
 
     def _place_above_hand(self, beside: _Button | None = None) -> bool:
         """Uses the strip of felt below the side plates and the others' cards of the trick."""

@@ -34,6 +34,8 @@ class MainWindow(QMainWindow):
         bind_switch(self.ui.show_toolbar, settings, SHOW_TOOLBAR)
         settings.watch(self.ui.toolbar.setVisible, SHOW_TOOLBAR)
         reserve_icons(self.ui.toolbar)
+        # A banner gets a row of its own.
+        self.addToolBarBreak()
         self._restore_geometry()
 
     @cached_property

@@ -47,7 +47,7 @@ class RoundStatus(QWidget):
         self._show_rules()
         self._fit()
 
-    def show_step(self, step: Step) -> None:
+    def show_step(self, step: Step, tells_of_queen: bool = True) -> None:
         view = step.view
         if view.rules != self._shown_rules:
             self._shown_rules = view.rules
@@ -56,7 +56,7 @@ class RoundStatus(QWidget):
         self.direction.setText(direction_title(view.direction))
         broken = view.hearts_broken
         self.hearts.setText(tr("♥ Hearts broken") if broken else tr("♡ Hearts unbroken"))
-        self.queen.setText(_queen_text(view))
+        self.queen.setText(_queen_text(view) if tells_of_queen else "")
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
