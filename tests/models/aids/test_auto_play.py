@@ -1,5 +1,6 @@
 from hearts_qt.bots.fallback import simple_move
 from hearts_qt.controllers.active import ActiveController
+from hearts_qt.controllers.controller import Update
 from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.local.rules_controller import RulesController
 from hearts_qt.models.aids.auto_play import AutoPlay
@@ -16,18 +17,14 @@ def test_at_a_network_table_finishing_plays_only_the_players_own_cards(qapp):
     table = LiveTable(table_case("nothing-left-at-stake").game)
     offline = RulesController()
     AutoPlay(table.playback, table.prompts, ActiveController(table), offline, open_settings())
-    others_cards = 0
+    table.reset.emit(Update(table.game.view(Seat.SOUTH), (), decision=1))
 
-    def let_the_others_play():
-        nonlocal others_cards
-        table.skip_waits()
-        while table.game.phase is Phase.PLAY and table.game.waiting_for != (Seat.SOUTH,):
-            table.feed(simple_move(table.game.view(table.game.waiting_for[0])))
-            table.skip_waits()
-            others_cards += 1
-
-    let_the_others_play()
     table.prompts.prompt.buttons[0].take()
-    let_the_others_play()
+    table.skip_waits()
+    others_cards = 0
+    while table.game.phase is Phase.PLAY and table.game.waiting_for != (Seat.SOUTH,):
+        table.feed(simple_move(table.game.view(table.game.waiting_for[0])))
+        table.skip_waits()
+        others_cards += 1
 
     assert (len(table.game.sheet), others_cards) == (1, 8)
