@@ -60,13 +60,21 @@ class MatchQueue(Generic[Player]):
         return None
 
     def take_with_bots(self, player: Player, now: float) -> tuple[Queue, list[Player]] | None:
-        """The player, and others whom the table suits; None unless bots have been offered."""
+        """The player, and everybody whom the table suits; None unless bots have been offered.
+
+        Of the tables that the player accepts, it is the one that seats the most people.
+        """
         if player not in self or not self._is_offered_bots(player, now):
             return None
-        request = self._entries[player].request
-        others = (each for each in self._accepting(request, now) if each != player)
-        players = [player, *(each for each in others if self._is_offered_bots(each, now))]
-        return request, self._take(players[: len(SEATS)])
+        own = self._entries[player].request
+        requests = dict.fromkeys([own, *(entry.request for entry in self._entries.values())])
+        tables = [
+            (request, [player, *(each for each in players if each != player)][: len(SEATS)])
+            for request in requests
+            if player in (players := self._accepting(request, now))
+        ]
+        request, players = max(tables, key=lambda table: len(table[1]))
+        return request, self._take(players)
 
     def status_changes(self, now: float) -> Iterator[tuple[Player, Queued]]:
         """For each player whose status has changed since they were last told."""

@@ -42,11 +42,17 @@ def test_the_longest_waits_are_served_first():
     assert 4 in queue
 
 
-def test_only_those_who_were_offered_bots_and_whom_the_table_suits_come_along():
+def test_everybody_whom_the_table_suits_comes_along_however_short_their_wait():
     queue = queue_of(EXPERT, Queue("expert", "spot"), EXPERT)
-    queue.add(3, EXPERT, now=15)
+    queue.add(3, EXPERT, now=19)
     assert queue.take_with_bots(3, now=20) is None
-    assert queue.take_with_bots(2, now=20) == (EXPERT, [2, 0])
+    assert queue.take_with_bots(2, now=20) == (EXPERT, [2, 0, 3])
+
+
+def test_who_starts_with_bots_joins_a_newcomer_whose_table_suits_them_both():
+    queue, wish = queue_of(EXPERT), Queue("beginner", "classic")
+    queue.add(1, wish, now=19)
+    assert queue.take_with_bots(0, now=20) == (wish, [0, 1])
 
 
 def test_a_player_is_told_only_of_changes():
