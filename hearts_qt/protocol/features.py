@@ -29,8 +29,12 @@ REOPEN = "reopen"
 """Back to the waiting room after a game, and another setup there."""
 RECAP = "recap"
 """What a returning player has missed."""
+IDENTITY = "identity"
+"""A hosted table proves who it is before the `hello`."""
+BUSY = "busy"
+"""A table says when its bots have no time to search."""
 
-FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP}
+FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP, IDENTITY, BUSY}
 """All that this version knows. Each rule, value and preset after the first release has one."""
 
 

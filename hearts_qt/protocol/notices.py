@@ -84,6 +84,8 @@ class Table(Value, frozen=True, tag="table"):
     """The oldest that is open. Only the host gets it."""
     joined_late: bool = False
     """The reader took their seat after a round of this game had been scored."""
+    busy: bool = False
+    """The server has no time for its bots' searches."""
 
     def __post_init__(self) -> None:
         if (self.seat is None) != (self.own_watcher is not None):

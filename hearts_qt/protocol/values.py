@@ -19,6 +19,8 @@ MAX_NOTICE_BYTES = 256 * 1024
 MAX_CHAT_LENGTH = 300
 MAX_PASSWORD_LENGTH = 100
 MAX_CODE_LENGTH = 20
+SECRET_LENGTH = 16
+"""That of the code in a hosted table's invitation, which is too long to guess."""
 MAX_WATCHERS = 8
 MAX_RECAP_LINES = 60
 

@@ -9,17 +9,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from hearts_qt import __version__
 from hearts_qt.protocol.values import DEFAULT_PORT
 from hearts_qt.server.connections.addresses import IPNetwork
+from hearts_qt.server.operating.messages import Action
 from hearts_qt.server.options import Limits, Timing
 
 _PREFIX = "HEARTS_SERVER_"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _LONGEST_SECONDS = 100_000
+_TARGETS = {"close": "a table's id or code", "backup": "the name of a new file"}
 
 
 def parse_arguments(argv: Sequence[str] | None = None) -> argparse.Namespace:
@@ -31,6 +33,7 @@ def parse_arguments(argv: Sequence[str] | None = None) -> argparse.Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"hearts-server {__version__}")
+    _add_commands(parser)
     _add_basics(parser)
     group = parser.add_argument_group("limits")
     for each in fields(Limits):
@@ -41,12 +44,26 @@ def parse_arguments(argv: Sequence[str] | None = None) -> argparse.Namespace:
         read = _number(float, 0 if each.name == "bot_pause" else 0.001, _LONGEST_SECONDS)
         _add(group, f"{each.name}_seconds", "S", read, each.default, each.metadata["help"])
 
-    found = parser.parse_args(argv)
+    found = parser.parse_intermixed_args(argv)
+    if found.target and found.command not in _TARGETS:
+        parser.error(f"unrecognized arguments: {found.target}")
+    if not found.target and found.command in _TARGETS:
+        parser.error(f"{found.command} needs {_TARGETS[found.command]}")
     if found.tls_key and not found.tls_cert:
         parser.error("--tls-key needs --tls-cert")
     found.limits = Limits(**{f.name: getattr(found, f"max_{f.name}") for f in fields(Limits)})
     found.timing = Timing(**{f.name: getattr(found, f"{f.name}_seconds") for f in fields(Timing)})
     return found
+
+
+def _add_commands(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "commands", "For the server that is running on the same --data. Without one, it starts."
+    )
+    meaning = "List the tables, close one, copy the database, or read the certificate again."
+    group.add_argument("command", nargs="?", choices=get_args(Action), help=meaning)
+    meaning = " ".join(f"For {command}, {target}." for command, target in _TARGETS.items())
+    group.add_argument("target", nargs="?", default="", metavar="TABLE|FILE", help=meaning)
 
 
 def _add_basics(parser: argparse.ArgumentParser) -> None:

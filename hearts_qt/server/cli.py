@@ -6,19 +6,19 @@ import logging
 import multiprocessing
 import signal
 import socket
-import ssl
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
-from pathlib import Path
 
 from hearts_qt.server.arguments import parse_arguments
+from hearts_qt.server.connections.certificate import Certificate
 from hearts_qt.server.connections.event_loop import new_event_loop
 from hearts_qt.server.connections.listening import listen
 from hearts_qt.server.connections.sockets import MAX_UNWELCOMED
 from hearts_qt.server.errors import Failure, ServerError
+from hearts_qt.server.operating.commands import CommandError, run_command
 from hearts_qt.server.server import Config, Server
 from hearts_qt.server.storage.storage import Storage
 
@@ -40,6 +40,9 @@ _log = logging.getLogger(__name__)
 def main(argv: Sequence[str] | None = None) -> None:
     multiprocessing.freeze_support()
     arguments = parse_arguments(argv)
+    if arguments.command:
+        _operate(arguments)
+        return
     logging.basicConfig(level=arguments.log_level, format="%(asctime)s %(levelname)s %(message)s")
     # Until the event loop handles signals, SIGTERM raises like Ctrl+C, so the database is closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -51,14 +54,22 @@ def main(argv: Sequence[str] | None = None) -> None:
     _log.info("stopped")
 
 
+def _operate(arguments: Namespace) -> None:
+    try:
+        print(run_command(arguments.data, arguments.command, arguments.target))
+    except CommandError as error:
+        sys.exit(f"hearts-server: {error}")
+
+
 def _run(arguments: Namespace) -> None:
     config = Config(
         limits=arguments.limits,
         timing=arguments.timing,
         bot_processes=arguments.bot_processes,
-        tls=_tls(arguments.tls_cert, arguments.tls_key) if arguments.tls_cert else None,
+        tls=Certificate(arguments.tls_cert, arguments.tls_key) if arguments.tls_cert else None,
         proxies=arguments.trusted_proxies or (),
         metrics=arguments.metrics,
+        operator_folder=arguments.data,
     )
     _allow_open_files(config.limits.connections + _SPARE_FILES)
     with ExitStack() as resources:
@@ -87,17 +98,6 @@ def _announce(listeners: Sequence[socket.socket], scheme: str) -> None:
     for listener in listeners:
         host, port, *_ = listener.getsockname()
         print(f"Listening on {scheme}://{f'[{host}]' if ':' in host else host}:{port}/", flush=True)
-
-
-def _tls(certificate: Path, key: Path | None) -> ssl.SSLContext:
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    try:
-        # Without a password, OpenSSL would ask the terminal for that of an encrypted key.
-        context.load_cert_chain(certificate, key, password="")
-    except OSError as error:
-        detail = f"{certificate}, {key or certificate}: {error.strerror}"
-        raise ServerError(Failure.BAD_CERTIFICATE, detail) from error
-    return context
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import socket
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -13,15 +14,17 @@ from threading import Thread
 
 from msgspec.structs import replace
 
-from hearts_qt.protocol.values import DEFAULT_PORT, Kind, Occupant, new_token
+from hearts_qt.protocol.identity import hash_token
+from hearts_qt.protocol.values import DEFAULT_PORT, SECRET_LENGTH, Kind, Occupant, new_token
 from hearts_qt.rules import Game
+from hearts_qt.server.connections.hosted_access import HomeNetwork, HostedAccess
 from hearts_qt.server.connections.listening import Hosts, listen
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.options import Limits, Timing
 from hearts_qt.server.server import Config, Server
 from hearts_qt.server.storage.saved import LoadedTable, SavedTable
 from hearts_qt.server.storage.storage import FILE_NAME, Storage
-from hearts_qt.server.tables.credentials import hash_token
+from hearts_qt.server.tables.credentials import new_code
 
 HOSTED_LIMITS = Limits(connections=64, connections_per_address=16)
 # macOS gives an app 256 open files, and Windows watches at most 512 sockets at once.
@@ -57,12 +60,15 @@ class HostedServer:
         self, folder: Path, *, limits: Limits = HOSTED_LIMITS, timing: Timing | None = None
     ) -> None:
         self.host_token = new_token()
+        self.access = HostedAccess("", "", ())
+        """`start` fills it in. Its `networks` may be replaced while the server runs."""
         self._folder = folder
         self._config = Config(
             limits=limits,
             timing=timing or Timing(),
             max_unwelcomed=HOSTED_MAX_UNWELCOMED,
             host_token_hash=hash_token(self.host_token),
+            access=self.access,
         )
         self._running: tuple[Thread, Callable[[], object]] | None = None
 
@@ -71,6 +77,7 @@ class HostedServer:
         host: Hosts = None,
         port: int = DEFAULT_PORT,
         *,
+        networks: Sequence[HomeNetwork] = (),
         resume: bool = False,
         on_failure: Callable[[Exception], object] = lambda _: None,
     ) -> int:
@@ -85,6 +92,12 @@ class HostedServer:
             storage.remember_port(port)
             if not resume:
                 storage.clear()
+            invitation = storage.invitation() if resume else None
+            if invitation is None:
+                invitation = secrets.token_hex(8), new_code(SECRET_LENGTH)
+                storage.remember_invitation(*invitation)
+            self.access.identity, self.access.secret = invitation
+            self.access.networks = networks
             ready: Future[Callable[[], object]] = Future()
             work = partial(self._work, resources.pop_all(), storage, tables, listeners, ready)
         # A daemon thread lets the app exit even if `stop` is never called. No move is lost.

@@ -32,14 +32,21 @@ class Metrics(Collector):
         for stage in TableStage:
             tables.add_metric([stage], stages[stage])
         yield tables
+        kept = len(lobby.directory.kept.by_code)
+        yield GaugeMetricFamily("hearts_kept_games", "Private games that wait on disk.", kept)
         for name, meaning, value in (
             ("moves", "Passes, cards and moon choices.", services.counts.moves),
             ("games_started", "Games begun.", services.counts.games_started),
             ("games_finished", "Games played to their end.", services.counts.games_finished),
             ("commits", "Batches written to disk.", services.writer.commits),
             ("bot_failures", "Simple moves made for a bot that failed.", services.bots.failures),
+            ("bot_timeouts", "Bots that did not answer in time.", services.bots.timeouts),
         ):
             yield CounterMetricFamily(f"hearts_{name}", meaning, value)
+        moves = CounterMetricFamily("hearts_bot_moves", "Bots' choices.", labels=["search"])
+        for search in ("on", "off"):
+            moves.add_metric([search], services.bots.moves[search])
+        yield moves
         yield _by_reason("hearts_refusals", "Requests refused.", frontend.refusals)
         yield _by_reason(
             "hearts_endings", "Connections ended by the server.", frontend.sockets.endings

@@ -3,14 +3,18 @@
 import asyncio
 import logging
 import socket
-import ssl
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.server.connections.addresses import IPNetwork
+from hearts_qt.server.connections.certificate import Certificate
 from hearts_qt.server.connections.frontend import WebSocketFrontend
+from hearts_qt.server.connections.hosted_access import HostedAccess
 from hearts_qt.server.connections.sockets import MAX_UNWELCOMED
+from hearts_qt.server.operating.listener import OperatorListener
 from hearts_qt.server.options import Limits, Timing
 from hearts_qt.server.storage.batch_writer import BatchWriter
 from hearts_qt.server.storage.saved import LoadedTable
@@ -28,13 +32,17 @@ class Config:
     timing: Timing = field(default_factory=Timing)
     bot_processes: int = 0
     """With 0, the bots think on a thread."""
-    tls: ssl.SSLContext | None = None
+    tls: Certificate | None = None
     proxies: Sequence[IPNetwork] = ()
     max_unwelcomed: int = MAX_UNWELCOMED
     """How many sockets may be open without having been welcomed."""
     metrics: bool = False
+    operator_folder: Path | None = None
+    """If set, whoever can read this folder can give the operator's commands."""
     host_token_hash: str | None = None
     """If set, the server has one table, which only the holder of this token can open."""
+    access: HostedAccess | None = None
+    """Set for that one table."""
 
 
 class Server:
@@ -50,7 +58,7 @@ class Server:
         self._services = Services(config.limits, config.timing, writer, bots, PlayCounts())
         self._lobby = Lobby(self._services, config.host_token_hash, self.stop)
         self._frontend = WebSocketFrontend(
-            self._services, self._lobby, config.proxies, config.max_unwelcomed
+            self._services, self._lobby, config.proxies, config.max_unwelcomed, config.access
         )
         if config.metrics:
             from hearts_qt.server.metrics import Metrics
@@ -61,12 +69,14 @@ class Server:
 
     async def run(self, listeners: Sequence[socket.socket], on_ready: Callable[[], None]) -> None:
         """Serves until `stop` is called. Raises `ServerError` if a write to disk fails."""
+        tls = self._config.tls.context if self._config.tls else None
         try:
             for listener in listeners:
-                await self._frontend.serve(listener, self._config.tls)
+                await self._frontend.serve(listener, tls)
             await self._restore()
-            on_ready()
-            await self._stopping.wait()
+            async with self._open_to_operator():
+                on_ready()
+                await self._stopping.wait()
         finally:
             self._frontend.stop_listening()
             self._lobby.stop()
@@ -87,10 +97,19 @@ class Server:
             await asyncio.sleep(0)
             if self._stopping.is_set():
                 return
+        kept = await asyncio.wrap_future(self._services.writer.between_commits(Storage.kept_games))
+        for each in kept:
+            self._lobby.directory.kept.add(each)
         for saved, game in tables:
             self._lobby.directory.restore(saved, game)
         self._frontend.start_admitting()
-        _log.info("restored tables=%d", len(tables))
+        _log.info("restored tables=%d, kept=%d", len(tables), len(kept))
+
+    def _open_to_operator(self) -> AbstractAsyncContextManager[None]:
+        if self._config.operator_folder is None:
+            return nullcontext()
+        listener = OperatorListener(self._lobby.directory, self._services.writer, self._config.tls)
+        return listener.listening(self._config.operator_folder)
 
     def _fail(self, error: Exception) -> None:
         self._failure = error

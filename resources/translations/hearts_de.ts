@@ -931,6 +931,30 @@
         </translation>
     </message>
     <message>
+        <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
+        <translation>Gib ihnen den Code und die Adresse des Servers im Netzwerk. Einen Link gibt es nicht, denn {address} würde sie zu ihrem eigenen Computer führen.</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
+        <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein. Aus anderen Netzwerken brauchen sie den Code im kopierten Link oder dein Ja.</translation>
+    </message>
+    <message>
+        <source>With {names}</source>
+        <translation>Mit {names}</translation>
+    </message>
+    <message>
+        <source>With bots</source>
+        <translation>Mit Bots</translation>
+    </message>
+    <message>
+        <source>Return to &amp;Game</source>
+        <translation>Zurück zur &amp;Partie</translation>
+    </message>
+    <message>
+        <source>{date}, table {code} at {server}</source>
+        <translation>{date}, Tisch {code} auf {server}</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Regeln benennen</translation>
     </message>
@@ -2082,6 +2106,10 @@
         <translation>{rival} stehst du etwa gleich gut.</translation>
     </message>
     <message>
+        <source>Leave the paused game? Your seat is kept for you under Game &gt; Play Online.</source>
+        <translation>Die pausierte Partie verlassen? Dein Platz bleibt dir unter Partie &gt; Online spielen erhalten.</translation>
+    </message>
+    <message>
         <source>This line was not saved as UTF-8. Type it again, and save the file as UTF-8.</source>
         <translation>Diese Zeile wurde nicht als UTF-8 gespeichert. Bitte neu eingeben und die Datei als UTF-8 speichern.</translation>
     </message>
@@ -2128,6 +2156,10 @@
     <message>
         <source>Play On</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>not looking ahead while the server is busy</source>
+        <translation>ohne Vorausschau, solange der Server ausgelastet ist</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3755,10 +3787,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>{address} (VPN)</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address:</source>
-        <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein:</translation>
-    </message>
-    <message>
         <source>This computer does not seem to be on a network.</source>
         <translation>Dieser Computer scheint in keinem Netzwerk zu sein.</translation>
     </message>
@@ -4176,6 +4204,18 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
         <translation>Wer den Tisch eröffnet hat, sieht den Code in seinem Warteraum.</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished</source>
+        <translation>Unb&amp;eendet</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Unbeendete Partien</translation>
+    </message>
+    <message>
+        <source>A server usually keeps a private game for 30 days after the last visit.</source>
+        <translation>Ein Server bewahrt eine private Partie meist 30 Tage nach dem letzten Besuch auf.</translation>
     </message>
 </context>
 <context>

@@ -931,6 +931,30 @@
         </translation>
     </message>
     <message>
+        <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
+        <translation>Dales el código y la dirección del servidor en la red. No hay enlace, porque {address} los llevaría a su propio ordenador.</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
+        <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección. Desde otras redes necesitan el código del enlace copiado, o tu permiso.</translation>
+    </message>
+    <message>
+        <source>With {names}</source>
+        <translation>Con {names}</translation>
+    </message>
+    <message>
+        <source>With bots</source>
+        <translation>Con bots</translation>
+    </message>
+    <message>
+        <source>Return to &amp;Game</source>
+        <translation>Vo&amp;lver a la partida</translation>
+    </message>
+    <message>
+        <source>{date}, table {code} at {server}</source>
+        <translation>{date}, mesa {code} en {server}</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Nombrar estas reglas</translation>
     </message>
@@ -2082,6 +2106,10 @@
         <translation>{rival}, te va más o menos igual.</translation>
     </message>
     <message>
+        <source>Leave the paused game? Your seat is kept for you under Game &gt; Play Online.</source>
+        <translation>¿Dejar la partida en pausa? Tu asiento te espera en Partida &gt; Jugar en línea.</translation>
+    </message>
+    <message>
         <source>This line was not saved as UTF-8. Type it again, and save the file as UTF-8.</source>
         <translation>Esta línea no se guardó como UTF-8. Hay que escribirla de nuevo y guardar el archivo como UTF-8.</translation>
     </message>
@@ -2128,6 +2156,10 @@
     <message>
         <source>Play On</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>not looking ahead while the server is busy</source>
+        <translation>sin anticipar jugadas mientras el servidor está ocupado</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3755,10 +3787,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>{address} (VPN)</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address:</source>
-        <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección:</translation>
-    </message>
-    <message>
         <source>This computer does not seem to be on a network.</source>
         <translation>Parece que este equipo no está en ninguna red.</translation>
     </message>
@@ -4176,6 +4204,18 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
         <translation>Quien abrió la mesa ve el código en su sala de espera.</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished</source>
+        <translation>Sin ter&amp;minar</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>A server usually keeps a private game for 30 days after the last visit.</source>
+        <translation>Un servidor suele guardar una partida privada 30 días desde la última visita.</translation>
     </message>
 </context>
 <context>

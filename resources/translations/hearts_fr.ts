@@ -931,6 +931,30 @@
         </translation>
     </message>
     <message>
+        <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
+        <translation>Donnez-leur le code et l’adresse du serveur sur le réseau. Il n’y a pas de lien, car {address} les mènerait à leur propre ordinateur.</translation>
+    </message>
+    <message>
+        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
+        <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse. Depuis un autre réseau, il leur faut le code du lien copié, ou votre accord.</translation>
+    </message>
+    <message>
+        <source>With {names}</source>
+        <translation>Avec {names}</translation>
+    </message>
+    <message>
+        <source>With bots</source>
+        <translation>Avec des robots</translation>
+    </message>
+    <message>
+        <source>Return to &amp;Game</source>
+        <translation>Reprendre la part&amp;ie</translation>
+    </message>
+    <message>
+        <source>{date}, table {code} at {server}</source>
+        <translation>{date}, table {code} sur {server}</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Nommer ces règles</translation>
     </message>
@@ -2082,6 +2106,10 @@
         <translation>{rival}, vous faites à peu près aussi bien.</translation>
     </message>
     <message>
+        <source>Leave the paused game? Your seat is kept for you under Game &gt; Play Online.</source>
+        <translation>Quitter la partie en pause&#xa0;? Votre place vous attend dans Partie &gt; Jouer en ligne.</translation>
+    </message>
+    <message>
         <source>This line was not saved as UTF-8. Type it again, and save the file as UTF-8.</source>
         <translation>Cette ligne n’a pas été enregistrée en UTF-8. Saisissez-la de nouveau et enregistrez le fichier en UTF-8.</translation>
     </message>
@@ -2128,6 +2156,10 @@
     <message>
         <source>Play On</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>not looking ahead while the server is busy</source>
+        <translation>sans anticipation tant que le serveur est chargé</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3755,10 +3787,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>{address} (VPN)</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address:</source>
-        <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse&#xa0;:</translation>
-    </message>
-    <message>
         <source>This computer does not seem to be on a network.</source>
         <translation>Cet ordinateur ne semble relié à aucun réseau.</translation>
     </message>
@@ -4176,6 +4204,18 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
         <translation>La personne qui a ouvert la table en voit le code dans sa salle d’attente.</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished</source>
+        <translation>In&amp;achevées</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Parties inachevées</translation>
+    </message>
+    <message>
+        <source>A server usually keeps a private game for 30 days after the last visit.</source>
+        <translation>Un serveur garde en général une partie privée 30 jours après la dernière visite.</translation>
     </message>
 </context>
 <context>

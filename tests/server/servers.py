@@ -10,10 +10,11 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from http.client import HTTPConnection
-from ipaddress import ip_network
+from ipaddress import ip_interface, ip_network
 from time import monotonic
 
 from hearts_qt.protocol import requests
+from hearts_qt.server.connections.hosted_access import HomeNetwork
 from hearts_qt.server.connections.listening import listen
 from hearts_qt.server.embedded import HostedServer
 from hearts_qt.server.options import Limits, Timing
@@ -26,6 +27,7 @@ LOOPBACK = "127.0.0.1"
 NAMES = ("Ada", "Bo", "Cy", "Di")
 # Test players move, come and go as fast as they can.
 ROOMY = Limits(messages_per_second=100_000, returns_per_minute=100_000, seats_per_minute=100_000)
+HOME = (HomeNetwork(ip_interface("127.0.0.1/8")),)
 QUICK = Timing(bot_pause=0)
 
 
@@ -85,20 +87,26 @@ def _options(limits, timing):
 
 
 class Hosted(Venue):
-    def __init__(self, folder, resume=False, limits=None, **timing):
+    def __init__(self, folder, resume=False, limits=None, networks=HOME, **timing):
         super().__init__(folder)
         self.server = HostedServer(folder, **_options(limits, timing))
         self.host_token, self.stop = self.server.host_token, self.server.stop
-        self.port = self.server.start(LOOPBACK, 0, resume=resume)
+        self.port = self.server.start(LOOPBACK, 0, networks=networks, resume=resume)
 
 
 class Standalone(Venue):
     """It trusts loopback as a proxy, so that a test can come from any address."""
 
-    def __init__(self, folder, limits=None, proxies=(LOOPBACK,), **timing):
+    def __init__(self, folder, limits=None, proxies=(LOOPBACK,), tls=None, **timing):
         super().__init__(folder)
         networks = [ip_network(each) for each in proxies]
-        config = Config(**_options(limits, timing), proxies=networks, metrics=True)
+        config = Config(
+            **_options(limits, timing),
+            proxies=networks,
+            metrics=True,
+            tls=tls,
+            operator_folder=folder,
+        )
         self.storage = Storage(folder)
         listeners, ready = listen(LOOPBACK, 0), Future()
         self.port = listeners[0].getsockname()[1]

@@ -12,6 +12,7 @@ from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.keyring import Keyring
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Ending, Session
+from hearts_qt.controllers.network.table_finder import TableFinder
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.settings.preferences import WELCOMED
 from hearts_qt.models.network.pause_timeout import PauseTimeout
@@ -50,6 +51,7 @@ class NetworkPlay(QObject):
         self.remote = remote = RemoteController(session, self)
         self.hosting = Hosting(seat_file.with_name("hosted"), interfaces, session, self)
         self.browser = TableBrowser(interfaces, self)
+        self.finder = TableFinder(session, interfaces, self)
         core.active.add(remote)
         pause_timeout = PauseTimeout(core.models.playback, remote, core.panels.uncover_table)
 
@@ -167,3 +169,4 @@ class NetworkPlay(QObject):
         self.session.step_out()
         self.hosting.close()
         self.browser.close()
+        self.finder.browser.close()

@@ -12,6 +12,7 @@ from hearts_qt.protocol.values import DEFAULT_PORT, MAX_CODE_LENGTH
 MAX_ADDRESS_LENGTH = 400
 
 _WEB_PORTS = {"ws": 80, "http": 80, "wss": 443, "https": 443}
+_OWN_NAMES = (".localhost", ".localhost.localdomain", ".ip6-localhost")
 _HOME_DOMAINS = (".local", ".localhost", ".lan", ".home.arpa", ".internal")
 # Not private in the strict sense, but where VPNs such as Tailscale put their members.
 _SHARED_SPACE = ip_network("100.64.0.0/10")
@@ -44,6 +45,16 @@ class Address:
             return "." not in self.host or self.host.endswith(_HOME_DOMAINS)
         number = getattr(number, "ipv4_mapped", None) or number
         return number.is_private or number in _SHARED_SPACE
+
+    @property
+    def is_loopback(self) -> bool:
+        """It means the computer on which it is used, whichever that is."""
+        try:
+            number = ip_address(self.host)
+        except ValueError:
+            return f".{self.host}".endswith(_OWN_NAMES)
+        number = getattr(number, "ipv4_mapped", None) or number
+        return number.is_loopback or number.is_unspecified
 
     def link(self, code: str) -> str:
         return f"hearts://{self}{self.path.rstrip('/')}/{code}"

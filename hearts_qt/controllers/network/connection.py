@@ -1,21 +1,26 @@
 """Finds the way to a server, and finds it again when it is lost."""
 
 import random
+import time
 from collections.abc import Sequence
 from threading import Thread
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from hearts_qt.controllers.network.address import Address
-from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.greeting import Greeting
+from hearts_qt.controllers.network.keyring import HostedSeat, Keyring, PrivateGame
 from hearts_qt.controllers.network.socket_thread import ConnectionFault, SocketThread
-from hearts_qt.protocol.notices import Error, Notice, Welcome
-from hearts_qt.protocol.requests import Hello, Request
-from hearts_qt.protocol.values import PROTOCOL
+from hearts_qt.protocol.notices import Error, Notice, Table, Unseated, Welcome
+from hearts_qt.protocol.requests import Request
+from hearts_qt.protocol.values import Kind, TableStage, new_token
 
 _FIRST_PAUSE_SECONDS = 0.4
 _LONGEST_PAUSE_SECONDS = 6.0
 _FAREWELL_SECONDS = 1.5
+# A table that does not know the player may be another one at the old address. So the seat counts
+# as gone only after this many such answers, which leaves time to find the right table.
+_DENIALS = 4
 # After any other failure the server has been found, and a weaker way to it is no answer.
 _WRONG_DOORS = {
     ConnectionFault.UNREACHABLE,
@@ -25,6 +30,7 @@ _WRONG_DOORS = {
     ConnectionFault.NOT_HEARTS,
     ConnectionFault.LOST,
 }
+_FINAL_FAULTS = (ConnectionFault.NONSENSE, ConnectionFault.SEAT_GONE)
 
 
 def pause_before(attempt: int) -> float:
@@ -50,17 +56,30 @@ class Connection(QObject):
         self.is_up = False
         self.persists = False
         """Whether there is something to come back to."""
+        self.table_identity = ""
+        """That of the hosted table where the player sits. It is found again at any address."""
         self._keyring = keyring
         self._untried: list[Address] = []
+        self._announced: list[Address] = []
         self._name = self._token = self._host_token = ""
+        self._spare_tokens: dict[str, str] = {}
+        self._kept: object = None
+        """What the keyring was last told of the table."""
         self._socket: SocketThread | None = None
         self._threads: list[Thread] = []
-        self._attempts = 0
+        self._attempts = self._denials = 0
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self.dial)
         self._arrived.connect(self._take, Qt.ConnectionType.QueuedConnection)
 
-    def open(self, addresses: Sequence[Address], name: str, host_token: str = "") -> None:
+    def open(
+        self,
+        addresses: Sequence[Address],
+        name: str,
+        host_token: str = "",
+        *,
+        is_return: bool = False,
+    ) -> None:
         """The addresses are ways to one server. Once TLS has worked there, only TLS will do."""
         self.close()
         knows = self._keyring.knows
@@ -68,14 +87,31 @@ class Connection(QObject):
         allowed = (each for each in addresses if each.secure or not needs_tls)
         self._untried = sorted(allowed, key=lambda each: not knows(each))
         self._name, self._host_token, self._attempts = name, host_token, 0
+        if is_return and not host_token:
+            self.table_identity = self._keyring.table_of_seat(addresses[0])
         self._try_next_address()
 
     def dial(self) -> None:
-        self._hang_up()
-        self._socket = SocketThread(
-            self.address, Hello(PROTOCOL, self._token, self._name), self._arrived.emit
-        )
-        self._threads = [*filter(Thread.is_alive, self._threads), self._socket.thread]
+        """Takes turns between the known address and those at which the table is announced."""
+        places = [*self._announced, self.address]
+        self._dial(places[self._attempts % len(places)])
+
+    def also_try(self, addresses: Sequence[Address]) -> None:
+        """Anybody can announce a table, so the token goes to none of these without a proof."""
+        if self.is_up or not self.table_identity:
+            return
+        earlier = self._announced
+        self._announced = [each for each in addresses if each != self.address]
+        if new := next((each for each in self._announced if each not in earlier), None):
+            self._dial(new)
+
+    def keep_seat(self) -> None:
+        """Has the app's next start return here."""
+        self._keyring.keep_seat(self.address, self.table_identity)
+
+    def forget_game(self) -> None:
+        self._keyring.forget_private_game(self._token)
+        self._kept = None
 
     def send(self, request: Request) -> None:
         if self._socket and self.is_up:
@@ -83,12 +119,26 @@ class Connection(QObject):
 
     def close(self) -> None:
         self.persists = False
+        self.table_identity, self._announced, self._denials, self._kept = "", [], 0, None
         self._hang_up()
 
     def wait_until_closed(self) -> None:
         """Lets the last requests go out. Safe from any thread."""
         for thread in self._threads:
             thread.join(_FAREWELL_SECONDS)
+
+    def _dial(self, address: Address) -> None:
+        self._hang_up()
+        greeting = Greeting(self._name, self._token, address.url)
+        if not self._host_token:
+            greeting.seats = self._keyring.hosted_seats()
+            greeting.spare_token = self._spare_tokens.setdefault(address.url, new_token())
+        if self.table_identity:
+            # Only this table's, or any other where the player has sat could pass for it.
+            greeting.seats = [s for s in greeting.seats if s.table == self.table_identity][:1]
+            greeting.needs_proof = True
+        self._socket = SocketThread(address, greeting, self._arrived.emit)
+        self._threads = [*filter(Thread.is_alive, self._threads), self._socket.thread]
 
     def _hang_up(self) -> None:
         self._retry.stop()
@@ -112,20 +162,65 @@ class Connection(QObject):
         if isinstance(news, ConnectionFault) or (
             isinstance(news, Error) and news.problem.ends_connection
         ):
-            self._break_off(news)
+            self._break_off(
+                self._weigh_denial(socket) if news is ConnectionFault.SEAT_GONE else news
+            )
             return
         if isinstance(news, Welcome):
-            self.is_up, self._attempts, self._untried = True, 0, []
-            if not self._host_token:
-                self._keyring.keep_token(self.address, self._token)
+            self._on_welcome(socket, news)
+        elif isinstance(news, Table) and not self._host_token:
+            self._keep_table(socket.greeting, news)
+        elif isinstance(news, Unseated):
+            self.forget_game()
         self.received.emit(news)
+
+    def _on_welcome(self, socket: SocketThread, welcome: Welcome) -> None:
+        self.is_up, self._attempts, self._denials = True, 0, 0
+        self._untried, self._announced = [], []
+        if socket.address != self.address:
+            self.address = socket.address
+            self._token = self._keyring.token_for(self.address)
+            self.keep_seat()
+        if not self._host_token:
+            self._keyring.keep_token(self.address, self._token)
+        if not welcome.seated:
+            self.forget_game()
+
+    def _keep_table(self, greeting: Greeting, table: Table) -> None:
+        url = self.address.url
+        if greeting.table:
+            # A watcher has no seat to prove, and asks anew after a restart.
+            self.table_identity = "" if table.seat is None else greeting.table
+            self._spare_tokens.pop(url, None)
+            if self._kept != (
+                seat := HostedSeat(greeting.token, url, greeting.is_direct, greeting.table)
+            ):
+                self._kept = seat
+                self._keyring.keep_hosted_seat(seat)
+        elif (
+            table.kind is Kind.PRIVATE
+            and table.stage is TableStage.PLAYING
+            and table.seat is not None
+        ):
+            others = (each for seat, each in enumerate(table.occupants) if seat != table.seat)
+            names = tuple(each.name for each in others if each and not each.level)
+            if self._kept != (names, table.paused):
+                self._kept = (names, table.paused)
+                game = PrivateGame(greeting.token, url, table.code, names, time.time())
+                self._keyring.keep_private_game(game)
+        else:
+            self.forget_game()
+
+    def _weigh_denial(self, socket: SocketThread) -> ConnectionFault:
+        self._denials += socket.address == self.address
+        return ConnectionFault.SEAT_GONE if self._denials >= _DENIALS else ConnectionFault.LOST
 
     def _break_off(self, reason: ConnectionFault | Error) -> None:
         self._hang_up()
         may_pass = reason.problem.is_passing if isinstance(reason, Error) else True
         if self._untried and reason in _WRONG_DOORS:
             self._try_next_address()
-        elif self.persists and may_pass and reason is not ConnectionFault.NONSENSE:
+        elif self.persists and may_pass and reason not in _FINAL_FAULTS:
             self._retry.start(round(1000 * pause_before(self._attempts)))
             self._attempts += 1
             self.interrupted.emit(reason)

@@ -31,9 +31,12 @@ class FoundTable:
     service: str
     host_name: str
     address: Address
+    identity: str = ""
 
 
-def announce(host_name: str, port: int, own: Sequence[OwnAddress]) -> zeroconf.Zeroconf | None:
+def announce(
+    host_name: str, identity: str, port: int, own: Sequence[OwnAddress]
+) -> zeroconf.Zeroconf | None:
     """Blocks for a moment, and lasts until what it gives is closed. Failing, it gives None."""
     label = f"hearts-{secrets.token_hex(6)}"
     responder = _open(own)
@@ -43,7 +46,7 @@ def announce(host_name: str, port: int, own: Sequence[OwnAddress]) -> zeroconf.Z
         SERVICE_TYPE,
         f"{label}.{SERVICE_TYPE}",
         port=port,
-        properties={"name": host_name},
+        properties={"name": host_name, "table": identity},
         server=f"{label}.local.",
         parsed_addresses=[each.host for each in own],
     )
@@ -130,8 +133,10 @@ def table_in(info: zeroconf.ServiceInfo, own: Sequence[OwnAddress]) -> FoundTabl
     if not hosts or not info.port:
         return None
     address = Address(nearest(hosts, own), info.port)
-    name = (info.properties.get(b"name") or b"").decode(errors="replace")
-    return FoundTable(info.name, one_line(name, MAX_NAME_LENGTH) or str(address), address)
+    name, identity = (
+        (info.properties.get(key) or b"").decode(errors="replace") for key in (b"name", b"table")
+    )
+    return FoundTable(info.name, one_line(name, MAX_NAME_LENGTH) or str(address), address, identity)
 
 
 def _open(own: Sequence[OwnAddress]) -> zeroconf.Zeroconf | None:

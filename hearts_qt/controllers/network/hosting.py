@@ -5,11 +5,16 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import announce
-from hearts_qt.controllers.network.interfaces import Interfaces, OwnAddress, own_addresses
+from hearts_qt.controllers.network.interfaces import (
+    Interfaces,
+    OwnAddress,
+    home_networks,
+    own_addresses,
+)
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.workers.job_queue import JobQueue
 from hearts_qt.protocol.notices import Error
@@ -18,8 +23,11 @@ from hearts_qt.protocol.requests import Create
 from hearts_qt.server.embedded import HostedServer, ResumableTable, saved_table
 from hearts_qt.server.errors import Failure, ServerError
 
+_ADDRESS_CHECK_MS = 5000
+
 
 class Hosting(QObject):
+    addresses_changed = Signal()
     failed = Signal(object)
     """The `Failure` that keeps the server from starting."""
     _broke_down = Signal(object, object)
@@ -34,10 +42,13 @@ class Hosting(QObject):
         self._interfaces = interfaces
         self._session = session
         self._server: HostedServer | None = None
-        self._name_to_announce: str | None = None
+        self._name = ""
+        self._is_announced = False
         # One thread, so that a start always comes after the stop before it.
         self._jobs = JobQueue("hosting", self)
-        self._running = ExitStack()
+        self._running, self._announcement = ExitStack(), ExitStack()
+        self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
+        self._address_check.timeout.connect(self.check_addresses)
         self._broke_down.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._announce_when_seated)
         session.ended.connect(self.stop)
@@ -45,6 +56,15 @@ class Hosting(QObject):
     @property
     def is_running(self) -> bool:
         return self._server is not None
+
+    @property
+    def secret(self) -> str:
+        """The code in the invitation's link."""
+        return self._server.access.secret if self._server else ""
+
+    def check_addresses(self) -> None:
+        """The machine may get another address, or join a VPN, while the table is open."""
+        self._jobs.run(partial(own_addresses, self._interfaces), self._take_addresses)
 
     def find_saved(self, then: Callable[[ResumableTable | None], object]) -> None:
         self._jobs.run(partial(saved_table, self._folder), then)
@@ -54,33 +74,57 @@ class Hosting(QObject):
         self.stop()
         server = self._server = HostedServer(self._folder)
         self.addresses = own_addresses(self._interfaces)
-        serve = partial(self._serve, server, port, resume=table is None)
+        serve = partial(self._serve, server, port, self.addresses, resume=table is None)
         self._jobs.run(serve, partial(self._on_started, server, name, table))
 
     def stop(self) -> None:
         if self._server:
-            self._server = self._name_to_announce = None
+            self._server, self._name, self._is_announced = None, "", False
+            self._address_check.stop()
             self._jobs.run(self._session.connection.wait_until_closed)
             self._jobs.run(self._running.close)
 
     def close(self) -> None:
         """Waits until the guests have been told."""
         self._server = None
+        self._address_check.stop()
         self._jobs.run(self._running.close)
         self._jobs.close()
 
-    def _serve(self, server: HostedServer, port: int, resume: bool) -> int | Failure:
+    def _serve(
+        self, server: HostedServer, port: int, addresses: Sequence[OwnAddress], resume: bool
+    ) -> int | Failure:
         on_failure = partial(self._broke_down.emit, server)
         try:
-            port = server.start(self._interfaces, port, resume=resume, on_failure=on_failure)
+            port = server.start(
+                self._interfaces,
+                port,
+                networks=home_networks(addresses),
+                resume=resume,
+                on_failure=on_failure,
+            )
         except ServerError as error:
             return error.failure
         self._running.callback(server.stop)
+        self._running.callback(self._announcement.close)
         return port
 
-    def _announce(self, name: str, port: int, addresses: Sequence[OwnAddress]) -> None:
-        if responder := announce(name, port, addresses):
-            self._running.callback(responder.close)
+    def _announce(self, server: HostedServer) -> None:
+        begin = partial(announce, self._name, server.access.identity, self.port, self.addresses)
+
+        def replace_announcement() -> None:
+            self._announcement.close()
+            if responder := begin():
+                self._announcement.callback(responder.close)
+
+        self._jobs.run(replace_announcement)
+
+    def _take_addresses(self, addresses: list[OwnAddress]) -> None:
+        if self._server and self._is_announced and addresses != self.addresses:
+            self.addresses = addresses
+            self._server.access.networks = home_networks(addresses)
+            self._announce(self._server)
+            self.addresses_changed.emit()
 
     def _on_started(
         self, server: HostedServer, name: str, table: Create | None, outcome: int | Failure
@@ -94,13 +138,14 @@ class Hosting(QObject):
         self.port = outcome
         address = Address(self._interfaces[0] if self._interfaces else "127.0.0.1", self.port)
         self._session.open([address], name, table, server.host_token)
-        self._name_to_announce = name
+        self._name = name
 
     def _announce_when_seated(self) -> None:
         """Until the host has sat down, a guest who came at once would find no table."""
-        if self._name_to_announce is not None and self._session.table:
-            name, self._name_to_announce = self._name_to_announce, None
-            self._jobs.run(partial(self._announce, name, self.port, self.addresses))
+        if self._server and self._name and self._session.table and not self._is_announced:
+            self._is_announced = True
+            self._announce(self._server)
+            self._address_check.start()
 
     @Slot(object, object)
     def _give_up(self, server: HostedServer, error: Exception) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 
-from PySide6.QtNetwork import QNetworkInterface
+from PySide6.QtNetwork import QNetworkAddressEntry, QNetworkInterface
+
+from hearts_qt.server.connections.hosted_access import HomeNetwork
 
 Interfaces = Sequence[str] | None
 """The addresses to which network play is confined; None for all of the machine's."""
@@ -24,6 +26,8 @@ _HYPER_V_HARDWARE = "00:15:5D:"
 class OwnAddress:
     interface: IPv4Interface | IPv6Interface
     is_vpn: bool = False
+    siblings: tuple[IPv4Interface | IPv6Interface, ...] = ()
+    """The same adapter's addresses that are not told, such as those of IPv6."""
 
     @property
     def host(self) -> str:
@@ -35,12 +39,7 @@ def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
     found = []
     for card in QNetworkInterface.allInterfaces():
         name, flags = card.humanReadableName(), card.flags()
-        entries = [
-            ip_interface(
-                f"{entry.ip().toString().partition('%')[0]}/{max(entry.prefixLength(), 0)}"
-            )
-            for entry in card.addressEntries()
-        ]
+        entries = list(map(_interface_of, card.addressEntries()))
         if interfaces is not None:
             entries = [each for each in entries if str(each.ip) in interfaces]
         elif not flags & _Flag.IsRunning or flags & _Flag.IsLoopBack or _is_virtual(card):
@@ -49,8 +48,24 @@ def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
         short = [each for each in entries if each.version == 4]
         is_vpn = bool(flags & _Flag.IsPointToPoint or _VPN.search(name))
         usable = short or [each for each in entries if not each.is_link_local][:1]
-        found += [OwnAddress(each, is_vpn) for each in usable]
+        siblings = tuple(each for each in entries if each not in usable)
+        found += [OwnAddress(each, is_vpn, siblings) for each in usable]
     return sorted(found, key=lambda each: each.is_vpn)
+
+
+def home_networks(addresses: Iterable[OwnAddress]) -> list[HomeNetwork]:
+    """With the siblings, since a name such as `laptop.local` may lead a friend to one of them."""
+    return [
+        HomeNetwork(interface, each.is_vpn)
+        for each in addresses
+        for interface in (each.interface, *each.siblings)
+    ]
+
+
+def _interface_of(entry: QNetworkAddressEntry) -> IPv4Interface | IPv6Interface:
+    """An unknown prefix gives the one address. As a network it would be the whole internet."""
+    host, prefix = entry.ip().toString().partition("%")[0], entry.prefixLength()
+    return ip_interface(f"{host}/{prefix}" if prefix > 0 else host)
 
 
 def _is_virtual(card: QNetworkInterface) -> bool:

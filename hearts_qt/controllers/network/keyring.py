@@ -1,17 +1,21 @@
-"""The token for each server that the player has used, and the seat to return to."""
+"""The player's tokens: one for each server, and one for each table that may outlast a visit."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
 from hearts_qt.controllers.network.address import Address, read_address
-from hearts_qt.protocol.values import Token, new_token
+from hearts_qt.protocol.values import Name, TableCode, Token, new_token
 from hearts_qt.store.errors import StoreError
 from hearts_qt.store.files import set_aside, write_atomically
 
+T = TypeVar("T", bound=msgspec.Struct)
+
+_MAX_TABLES = 50
 _SEAT_SECONDS = 24 * 60 * 60
 _MAX_FILE_BYTES = 1_000_000
 _DAMAGE = (ValueError, RecursionError, msgspec.MsgspecError)
@@ -30,6 +34,41 @@ class _Seat(msgspec.Struct):
     format: Literal[1]
     server: str
     saved: float
+    table: str = ""
+    """A hosted table's identity."""
+
+
+class HostedSeat(msgspec.Struct, frozen=True):
+    token: Token
+    server: str
+    """The URL at which the table was last reached."""
+    direct: bool = False
+    """That URL led to the host's machine itself."""
+    table: str = ""
+
+
+class PrivateGame(msgspec.Struct, frozen=True):
+    token: Token
+    server: str
+    code: TableCode
+    names: tuple[Name, ...]
+    """Those of the other people."""
+    saved: Annotated[float, msgspec.Meta(ge=0, le=1e10)]
+
+    def __post_init__(self) -> None:
+        _address_of(self.server)
+
+    @property
+    def address(self) -> Address:
+        return _address_of(self.server)
+
+
+class _Tables(msgspec.Struct):
+    """The latest come first."""
+
+    format: Literal[1]
+    hosted: list[HostedSeat] = []
+    private: list[PrivateGame] = []
 
 
 class Keyring:
@@ -38,7 +77,9 @@ class Keyring:
     def __init__(self, seat_file: Path) -> None:
         self._seat_file = seat_file
         self._token_file = seat_file.with_name("tokens.json")
+        self._table_file = seat_file.with_name("tables.json")
         self._tokens = self._stored_tokens()
+        self._tables = _stored(self._table_file, _Tables) or _Tables(1)
 
     def knows(self, address: Address) -> bool:
         return address.url in self._tokens
@@ -49,38 +90,95 @@ class Keyring:
 
     def keep_token(self, address: Address, token: str) -> None:
         if not self.knows(address):
-            # Another window may have added a server since.
-            self._tokens = self._stored_tokens() | self._tokens | {address.url: token}
-            _write(self._token_file, _Tokens(1, self._tokens))
+            self._set_token(address.url, token)
+
+    def choose_token(self, addresses: Sequence[Address], code: str) -> None:
+        """Readies the token of the unfinished game with that code, or else one without a game.
+
+        A token holds one seat, so asking for another with a game's token would give that game up.
+        """
+        for url in (each.url for each in addresses):
+            games = [each for each in self._tables.private if each.server == url]
+            if wanted := next((each for each in games if each.code == code), None):
+                self._set_token(url, wanted.token)
+            elif any(each.token == self._tokens.get(url) for each in games):
+                self._set_token(url, new_token())
+
+    def hosted_seats(self) -> list[HostedSeat]:
+        """With the servers' tokens: a host may have updated Hearts in the middle of a game."""
+        return self._tables.hosted + [HostedSeat(token, url) for url, token in self._tokens.items()]
+
+    def keep_hosted_seat(self, seat: HostedSeat) -> None:
+        others = [each for each in self._tables.hosted if each.token != seat.token]
+        self._tables.hosted = [seat, *others][:_MAX_TABLES]
+        _write(self._table_file, self._tables)
+        # A server's token goes to whoever answers at that URL, so it must not hold this seat.
+        for url in [url for url, token in self._tokens.items() if token == seat.token]:
+            self._set_token(url, new_token())
+
+    def private_games(self) -> list[PrivateGame]:
+        return list(self._tables.private)
+
+    def keep_private_game(self, game: PrivateGame) -> None:
+        others = [each for each in self._tables.private if each.token != game.token]
+        self._tables.private = [game, *others][:_MAX_TABLES]
+        _write(self._table_file, self._tables)
+
+    def forget_private_game(self, token: str) -> None:
+        others = [each for each in self._tables.private if each.token != token]
+        if others != self._tables.private:
+            self._tables.private = others
+            _write(self._table_file, self._tables)
 
     def seat(self) -> Address | None:
         """Where the player sat when the app ended, unless that is long ago."""
         with suppress(OSError, *_DAMAGE):
             seat = msgspec.json.decode(_read(self._seat_file), type=_Seat)
-            address = read_address(seat.server, prefer_tls=False)[0]
+            address = _address_of(seat.server)
             if time.time() - seat.saved < _SEAT_SECONDS and self.knows(address):
                 return address
         self.forget_seat()
         return None
 
-    def keep_seat(self, address: Address) -> None:
-        _write(self._seat_file, _Seat(1, address.url, time.time()))
+    def table_of_seat(self, address: Address) -> str:
+        """The identity of the hosted table, if the seat to return to is at one there."""
+        with suppress(OSError, *_DAMAGE):
+            seat = msgspec.json.decode(_read(self._seat_file), type=_Seat)
+            return seat.table if seat.server == address.url else ""
+        return ""
+
+    def keep_seat(self, address: Address, table: str = "") -> None:
+        _write(self._seat_file, _Seat(1, address.url, time.time(), table))
 
     def forget_seat(self) -> None:
         if not _is_newer(self._seat_file):
             with suppress(OSError):
                 self._seat_file.unlink()
 
+    def _set_token(self, url: str, token: str) -> None:
+        # Another window may have added a server since.
+        self._tokens = self._stored_tokens() | self._tokens | {url: token}
+        _write(self._token_file, _Tokens(1, self._tokens))
+
     def _stored_tokens(self) -> dict[str, str]:
-        try:
-            return msgspec.json.decode(_read(self._token_file), type=_Tokens).tokens
-        except OSError:
-            return {}
-        except _DAMAGE:
-            if not _is_newer(self._token_file):
-                with suppress(StoreError):
-                    set_aside(self._token_file)
-            return {}
+        stored = _stored(self._token_file, _Tokens)
+        return stored.tokens if stored else {}
+
+
+def _address_of(url: str) -> Address:
+    return read_address(url, prefer_tls=False)[0]
+
+
+def _stored(path: Path, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(_read(path), type=kind)
+    except OSError:
+        return None
+    except _DAMAGE:
+        if not _is_newer(path):
+            with suppress(StoreError):
+                set_aside(path)
+        return None
 
 
 def _read(path: Path) -> str:

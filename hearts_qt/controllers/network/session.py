@@ -92,7 +92,10 @@ class Session(QObject):
         self.is_active, self._has_asked, self.interruption = True, False, None
         self._seat_request, self._is_own_server = seat_request, bool(host_token)
         self._watch_again = None
-        self.connection.open(addresses, name, host_token)
+        if seat_request:
+            code = plain_code(seat_request.code) if isinstance(seat_request, Look) else ""
+            self._keyring.choose_token(addresses, code)
+        self.connection.open(addresses, name, host_token, is_return=seat_request is None)
 
     def return_to_seat(self, name: str) -> None:
         if address := self._keyring.seat():
@@ -110,8 +113,11 @@ class Session(QObject):
             self.end(Error(Problem.OTHER_PROTOCOL, protocol=PROTOCOL))
 
     def leave(self) -> None:
-        """Gives up the seat or the search. But a game that runs on this machine stays saved."""
-        self.send(Adjourn() if self._is_own_server and self._is_playing else Leave())
+        """Gives up the seat or the search. But a paused private game and one's own stay saved."""
+        if not (self._is_in_paused_private_game or self.is_returning):
+            self.send(Adjourn() if self._is_own_server and self._is_playing else Leave())
+        if self.table and not self._is_in_paused_private_game:
+            self.connection.forget_game()
         self.end(Departure.LEFT)
 
     def leaving_question(self) -> str:
@@ -125,13 +131,15 @@ class Session(QObject):
             return tr(
                 "Stop the game for everybody? It is saved, and you can resume it under Game > Host."
             )
+        if self._is_in_paused_private_game:
+            return tr("Leave the paused game? Your seat is kept for you under Game > Play Online.")
         return tr("Leave the table? A bot will take your seat.")
 
     def step_out(self) -> None:
         """Keeps a seat in a game under way, or a private waiting room, for the next start."""
         is_kept = self.hosts_private_waiting_room or (self._is_playing and not self._is_own_server)
         if is_kept:
-            self._keyring.keep_seat(self.connection.address)
+            self.connection.keep_seat()
         if is_kept or self.is_returning:
             self._close(Departure.LEFT)
         else:
@@ -152,6 +160,11 @@ class Session(QObject):
         self.is_active = self.is_returning = self._is_watching_again = False
         self.ended.emit(reason)
         self.changed.emit()
+
+    @property
+    def _is_in_paused_private_game(self) -> bool:
+        table = self.table if self._is_playing else None
+        return table is not None and table.paused and table.kind is Kind.PRIVATE
 
     @property
     def _is_playing(self) -> bool:
@@ -232,7 +245,7 @@ class Session(QObject):
             if table.seat is None:
                 self._keyring.forget_seat()
             else:
-                self._keyring.keep_seat(self.connection.address)
+                self.connection.keep_seat()
         self._is_watching_again = False
         self.table, self._seat_request, self.is_returning = table, None, False
         self.connection.persists = True

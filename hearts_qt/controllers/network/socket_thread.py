@@ -17,11 +17,13 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidPro
 from websockets.frames import CloseCode
 
 from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.greeting import Greeting
 from hearts_qt.protocol.codec import decode_notice, encode, protocol_named_in
 from hearts_qt.protocol.features import url_with_features
+from hearts_qt.protocol.identity import IDENTITY_HEADER, socket_address
 from hearts_qt.protocol.notices import Error, Notice, Welcome
 from hearts_qt.protocol.problems import Problem, ProtocolError, UnknownMessageError
-from hearts_qt.protocol.requests import Hello, Request
+from hearts_qt.protocol.requests import Request
 from hearts_qt.protocol.values import MAX_NOTICE_BYTES, PROTOCOL
 
 PATIENCE_SECONDS = 8.0
@@ -81,13 +83,12 @@ class SocketThread:
     def __init__(
         self,
         address: Address,
-        hello: Hello,
+        greeting: Greeting,
         deliver: Callable[["SocketThread", Notice | ConnectionFault], None],
     ) -> None:
-        self._address = address
+        self.address, self.greeting = address, greeting
         self._deliver = deliver
         self._outbox: asyncio.Queue[Request | None] = asyncio.Queue()
-        self._outbox.put_nowait(hello)
         self._room = asyncio.Semaphore(_UNREAD_NOTICES)
         self._is_open = self._is_closed = False
         # The default loop of Windows, made on the main thread, would take over its signal handling.
@@ -128,9 +129,9 @@ class SocketThread:
 
     async def _talk(self) -> None:
         async with _Connect(
-            url_with_features(self._address.url),
-            ssl=trusted_certificates() if self._address.secure else None,
-            proxy=_proxy_for(self._address),
+            f"{url_with_features(self.address.url)}&challenge={self.greeting.challenge}",
+            ssl=trusted_certificates() if self.address.secure else None,
+            proxy=_proxy_for(self.address),
             compression=None,
             user_agent_header=None,
             open_timeout=PATIENCE_SECONDS,
@@ -141,6 +142,14 @@ class SocketThread:
             logger=_library_log,
         ) as websocket:
             self._is_open = True
+            assert websocket.response is not None
+            identity = "".join(websocket.response.headers.get_all(IDENTITY_HEADER))
+            hello = self.greeting.hello(identity, socket_address(websocket.remote_address))
+            if hello is None:
+                self._tell(ConnectionFault.SEAT_GONE)
+                return
+            with suppress(ConnectionClosed):  # The reader reports the server's last words.
+                await websocket.send(encode(hello), text=True)
             tasks = [asyncio.create_task(job(websocket)) for job in (self._read, self._write)]
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in tasks:

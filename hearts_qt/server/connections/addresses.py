@@ -9,9 +9,9 @@ IPNetwork = IPv4Network | IPv6Network
 def client_address(peer: str, forwarded_for: Iterable[str], proxies: Sequence[IPNetwork]) -> str:
     """The nearest hop that is not a trusted proxy. A client can forge the hops before it."""
     hops = [hop for header in forwarded_for for hop in header.split(",")]
-    address = _parsed(peer)
+    address = parsed_address(peer)
     while address and hops and any(address in network for network in proxies):
-        earlier = _parsed(hops.pop())
+        earlier = parsed_address(hops.pop())
         if earlier is None:
             break
         address = earlier
@@ -21,7 +21,7 @@ def client_address(peer: str, forwarded_for: Iterable[str], proxies: Sequence[IP
     return str(address or "unknown")
 
 
-def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+def parsed_address(text: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(text.strip().partition("%")[0])
     except ValueError:

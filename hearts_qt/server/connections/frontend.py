@@ -16,21 +16,30 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from hearts_qt.protocol.codec import decode_request, protocol_named_in
-from hearts_qt.protocol.features import features_in_url
+from hearts_qt.protocol.codec import decode_request, encode, protocol_named_in
+from hearts_qt.protocol.features import IDENTITY, features_in_url
+from hearts_qt.protocol.identity import (
+    IDENTITY_HEADER,
+    Identity,
+    challenge_in_url,
+    hash_token,
+    proof,
+    socket_address,
+)
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem, ProtocolError, UnknownMessageError
-from hearts_qt.protocol.requests import Hello
+from hearts_qt.protocol.requests import Hello, Look, Sit, Watch
 from hearts_qt.protocol.values import MAX_REQUEST_BYTES, PROTOCOL
 from hearts_qt.server.connections.addresses import IPNetwork, client_address
 from hearts_qt.server.connections.client import Client
+from hearts_qt.server.connections.hosted_access import HostedAccess
 from hearts_qt.server.connections.sockets import ClientSocket, OpenSockets
 from hearts_qt.server.errors import RequestError
-from hearts_qt.server.tables.credentials import hash_token
 from hearts_qt.server.tables.lobby import Lobby
 from hearts_qt.server.tables.services import Services
 
 _CLOSE_SECONDS = 1.0
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 
 _log = logging.getLogger(__name__)
 # The library would log every frame, tokens and cards included, and a traceback for each port scan.
@@ -40,7 +49,12 @@ _library_log.setLevel(logging.CRITICAL)
 
 class WebSocketFrontend:
     def __init__(
-        self, services: Services, lobby: Lobby, proxies: Sequence[IPNetwork], max_unwelcomed: int
+        self,
+        services: Services,
+        lobby: Lobby,
+        proxies: Sequence[IPNetwork],
+        max_unwelcomed: int,
+        access: HostedAccess | None,
     ) -> None:
         self.sockets = OpenSockets(services.limits, max_unwelcomed)
         self.pages: dict[str, Callable[[], str]] = {"/healthz": lambda: "OK\n"}
@@ -48,6 +62,7 @@ class WebSocketFrontend:
         self._services = services
         self._lobby = lobby
         self._proxies = proxies
+        self._access = access
         self._servers: list[Server] = []
         self._awaiting_hello: Counter[str] = Counter()
         self._is_admitting = asyncio.Event()
@@ -64,6 +79,7 @@ class WebSocketFrontend:
             origins=[None] if self._lobby.is_hosted else None,
             create_connection=new_socket,
             process_request=self._answer_http,
+            process_response=self._prove_identity,
             server_header=None,
             # Compression would take four times the memory for each connection.
             compression=None,
@@ -105,6 +121,27 @@ class WebSocketFrontend:
             return websocket.respond(HTTPStatus.OK, page())
         return None if path == "/" else websocket.respond(HTTPStatus.NOT_FOUND, "Not found\n")
 
+    async def _prove_identity(
+        self, websocket: ServerConnection, request: Request, response: Response
+    ) -> None:
+        is_accepted = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
+        if self._access and is_accepted and IDENTITY in features_in_url(request.path):
+            table, address = self._access.identity, socket_address(websocket.local_address)
+            challenge = challenge_in_url(request.path)
+            await self._is_admitting.wait()
+            known = self._lobby.directory.known_token_hashes()
+            proofs = tuple(sorted(proof(each, challenge, table, address) for each in known))
+            response.headers[IDENTITY_HEADER] = encode(Identity(table, address, proofs)).decode()
+
+    def _is_stranger(self, websocket: ClientSocket) -> bool:
+        if self._access is None:
+            return False
+        assert websocket.request is not None
+        # A proxy is a neighbour, but those who come through it may be anywhere.
+        is_proxied = any(name in websocket.request.headers for name in _PROXY_HEADERS)
+        peer, own = websocket.remote_address, websocket.local_address
+        return is_proxied or not (peer and own and self._access.is_neighbour(peer[0], own[0]))
+
     async def _handle_connection(self, websocket: ServerConnection) -> None:
         assert isinstance(websocket, ClientSocket)
         assert websocket.request is not None
@@ -141,6 +178,7 @@ class WebSocketFrontend:
             client = Client(
                 websocket, writer, websocket.address, token_hash, hello.name.strip(), features
             )
+            client.is_stranger = self._is_stranger(websocket)
             self._lobby.admit(client)
         except RequestError as error:
             websocket.end(error.notice)
@@ -172,6 +210,9 @@ class WebSocketFrontend:
             request = decode_request(data)
             if isinstance(request, Hello):
                 raise ProtocolError("hello was said already")
+            if self._access and isinstance(request, Look | Sit | Watch):
+                # It holds for the connection, as the app sends a link's code only with `look`.
+                client.is_stranger &= not self._access.is_secret(request.code)
             self._lobby.handle(client, request)
         except RequestError as error:
             self._refuse(client, error.notice)

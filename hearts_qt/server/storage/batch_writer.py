@@ -3,14 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
 
 from hearts_qt.rules import Deal, Move
 from hearts_qt.server.errors import ServerError
 from hearts_qt.server.storage.saved import SavedTable
 from hearts_qt.server.storage.storage import Batch, Storage
 
+T = TypeVar("T")
+
 _RETRY_SECONDS = (0.05, 0.5)
+# Emptying the write-ahead log holds up commits, so a busy server does it no more often than this.
+_SECONDS_BETWEEN_EMPTYING = 10
 
 _log = logging.getLogger(__name__)
 
@@ -27,9 +32,21 @@ class BatchWriter:
         self._filling: Batch | None = None
         self._actions: list[Callable[[], object]] | None = None
         """The actions that wait for the newest batch; None when everything is on disk."""
+        self._emptying: asyncio.TimerHandle | None = None
+        self._next_emptying = 0.0
 
     def save_table(self, table_id: str, saved: SavedTable | None) -> None:
-        self._batch().tables[table_id] = saved
+        """None deletes the table."""
+        batch = self._batch()
+        batch.tables[table_id] = saved
+        batch.kept_since.pop(table_id, None)
+
+    def keep_table(self, saved: SavedTable, since: float) -> None:
+        self.save_table(saved.id, saved)
+        self._batch().kept_since[saved.id] = since
+
+    def between_commits(self, job: Callable[[Storage], T]) -> Future[T]:
+        return self._thread.submit(job, self._storage)
 
     def add_move(self, game_id: str, number: int, move: Deal | Move) -> None:
         self._batch().moves.append((game_id, number, move))
@@ -47,6 +64,8 @@ class BatchWriter:
     async def close(self) -> None:
         if self._task is not None:
             await self._task
+        if self._emptying:
+            self._emptying.cancel()
         self._thread.shutdown()
 
     def _batch(self) -> Batch:
@@ -65,10 +84,18 @@ class BatchWriter:
                 self.commits += 1
                 for action in actions or ():
                     action()
+                if None in batch.tables.values() and self._emptying is None:
+                    loop = asyncio.get_running_loop()
+                    self._emptying = loop.call_at(self._next_emptying, self._start_emptying)
         except Exception as error:
             self._on_failure(error)
         else:
             self._task = self._actions = None
+
+    def _start_emptying(self) -> None:
+        self._emptying = None
+        self._next_emptying = asyncio.get_running_loop().time() + _SECONDS_BETWEEN_EMPTYING
+        self.between_commits(_empty_log)
 
     async def _commit(self, batch: Batch) -> None:
         loop = asyncio.get_running_loop()
@@ -79,3 +106,10 @@ class BatchWriter:
                 _log.warning("a commit failed and will be tried again: %s", error.detail)
                 await asyncio.sleep(seconds)
         return await loop.run_in_executor(self._thread, self._storage.commit, batch)
+
+
+def _empty_log(storage: Storage) -> None:
+    try:
+        storage.empty_log()
+    except ServerError as error:
+        _log.warning("deleted tables are still in the write-ahead log: %s", error.detail)

@@ -31,6 +31,8 @@ MIGRATIONS = (
 ) WITHOUT ROWID""",
         "CREATE TABLE facts (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
     ),
+    # Unix time. It is set for a private game that waits on disk, and null for an open table.
+    ("ALTER TABLE tables ADD COLUMN kept_since REAL",),
 )
 
 _KEYS = {"tables": "id", "moves": "game, number", "facts": "name"}
@@ -147,7 +149,9 @@ def _copy_rows(damaged: Path, database: sqlite3.Connection) -> None:
         match row:
             case (str(), int(), str(), *_):
                 database.execute("INSERT OR IGNORE INTO moves VALUES (?, ?, ?)", row[:3])
-            case (str(), str(), *_):
-                database.execute("INSERT OR IGNORE INTO tables VALUES (?, ?)", row[:2])
-            case ("port", int(), *_):
+            case ("port", int(), *_) | ("invitation", str(), *_):
                 database.execute("INSERT OR IGNORE INTO facts VALUES (?, ?)", row[:2])
+            case (str(), str(), int() | float(), *_):
+                database.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", row[:3])
+            case (str(), str(), *_):
+                database.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", row[:2])

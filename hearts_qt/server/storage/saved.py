@@ -51,3 +51,22 @@ class SavedTable(_Saved, frozen=True):
 
 
 LoadedTable = tuple[SavedTable, Game | None]
+
+
+class KeptGame(msgspec.Struct, frozen=True):
+    """All that stays in memory of a private game that waits on disk."""
+
+    table_id: str
+    game_id: str
+    code: str
+    token_hashes: tuple[str, ...]
+    moves: int
+    since: float
+    """Unix time."""
+
+    @classmethod
+    def of(cls, saved: SavedTable, moves: int, since: float) -> "KeptGame":
+        if saved.game is None:
+            raise ValueError("it is kept without a game")
+        hashes = tuple(each.token_hash for each in saved.members if each and each.token_hash)
+        return cls(saved.id, saved.game.id, saved.code, hashes, moves, since)

@@ -1,7 +1,10 @@
 """The server's SQLite file: each table's state, and the moves of its game."""
 
 import logging
+import re
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,7 +30,7 @@ from hearts_qt.rules import (
     per_seat,
 )
 from hearts_qt.server.storage.database import database_errors, open_database
-from hearts_qt.server.storage.saved import LoadedTable, SavedTable
+from hearts_qt.server.storage.saved import KeptGame, LoadedTable, SavedTable
 
 FILE_NAME = "server.sqlite"
 
@@ -40,6 +43,7 @@ INSERT INTO moves
 SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
 FROM json_each(?)
 """
+_IS_KEPT = "typeof(kept_since) = 'real'"
 _NOT_RESTORED = "table=%s was not restored; it is damaged, or a later version wrote it: %a"
 
 _log = logging.getLogger(__name__)
@@ -52,6 +56,8 @@ class Batch:
     tables: dict[str, SavedTable | None] = field(default_factory=dict)
     moves: list[tuple[str, int, Deal | Move]] = field(default_factory=list)
     dropped_games: list[str] = field(default_factory=list)
+    kept_since: dict[str, float] = field(default_factory=dict)
+    """For those of `tables` that leave memory. Saving a table without it opens the table again."""
 
 
 class Storage:
@@ -66,8 +72,8 @@ class Storage:
 
     def reserve_space(self) -> None:
         """Fails on a full disk, which would otherwise show only once players have come."""
+        self.empty_log()
         with database_errors(self._path):
-            self._db.execute("PRAGMA wal_checkpoint(RESTART)")
             # What does not fit the cache goes to the log, which keeps its size after a rollback.
             (cache_size,) = self._db.execute("PRAGMA cache_size").fetchone()
             self._db.executescript("PRAGMA cache_size = 1; BEGIN")
@@ -77,19 +83,46 @@ class Storage:
                 self._db.rollback()
                 self._db.execute(f"PRAGMA cache_size = {cache_size}")
 
-    def load(self) -> Iterator[LoadedTable]:
-        """Replays one game at a time. A table that cannot be read stays in the file, unused."""
-        query = "SELECT CAST(id AS TEXT), CAST(state AS TEXT) FROM tables"
+    def empty_log(self) -> None:
+        """The write-ahead log has old copies of deleted rows until this is called."""
         with database_errors(self._path):
-            for table_id, state in self._db.execute(query).fetchall():
-                try:
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def load(self) -> Iterator[LoadedTable]:
+        """Replays the open tables one by one. One that cannot be read stays in the file, unused."""
+        with database_errors(self._path):
+            query = "SELECT CAST(id AS TEXT), CAST(state AS TEXT) FROM tables"
+            for row in self._db.execute(f"{query} WHERE NOT {_IS_KEPT}").fetchall():
+                with _skipped_if_unreadable(row[0]):
+                    saved = _read_table(*row)
+                    yield saved, self._game_of(saved)
+
+    def kept_games(self) -> list[KeptGame]:
+        """What leads to each game that waits on disk. No game is replayed for it."""
+        games = []
+        query = "SELECT CAST(id AS TEXT), CAST(state AS TEXT), kept_since FROM tables"
+        with database_errors(self._path):
+            for table_id, state, since in self._db.execute(f"{query} WHERE {_IS_KEPT}"):
+                with _skipped_if_unreadable(table_id):
                     saved = _read_table(table_id, state)
-                    game = self._game_of(saved)
-                except (ValueError, msgspec.DecodeError) as error:
-                    name = ascii(table_id)[2:-1]
-                    _log.error(_NOT_RESTORED, name, str(error))
-                else:
-                    yield saved, game
+                    games.append(KeptGame.of(saved, self._count_moves(saved), since))
+        return games
+
+    def load_table(self, table_id: str) -> LoadedTable | None:
+        """None if it cannot be read."""
+        query = "SELECT CAST(id AS TEXT), CAST(state AS TEXT) FROM tables WHERE id = ?"
+        with database_errors(self._path):
+            for row in self._db.execute(query, (table_id,)).fetchall():
+                with _skipped_if_unreadable(row[0]):
+                    saved = _read_table(*row)
+                    return saved, self._game_of(saved)
+        return None
+
+    def backup(self) -> bytes:
+        """The content of a database file that has all that has been committed."""
+        with database_errors(self._path), closing(sqlite3.connect(":memory:")) as copy:
+            self._db.backup(copy)
+            return copy.serialize()
 
     def commit(self, batch: Batch) -> None:
         moves = encode([(game, number, _move_text(move)) for game, number, move in batch.moves])
@@ -101,14 +134,15 @@ class Storage:
                 if saved is None:
                     self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
                 else:
-                    state = encode(saved).decode()
-                    self._db.execute("REPLACE INTO tables VALUES (?, ?)", (table_id, state))
+                    row = (table_id, encode(saved).decode(), batch.kept_since.get(table_id))
+                    self._db.execute("REPLACE INTO tables VALUES (?, ?, ?)", row)
             for game_id in batch.dropped_games:
                 self._db.execute("DELETE FROM moves WHERE game = ?", (game_id,))
 
     def clear(self) -> None:
         with database_errors(self._path):
             self._db.executescript("BEGIN; DELETE FROM tables; DELETE FROM moves; COMMIT;")
+        self.empty_log()
 
     def last_port(self) -> int | None:
         with database_errors(self._path):
@@ -118,6 +152,23 @@ class Storage:
     def remember_port(self, port: int) -> None:
         with database_errors(self._path):
             self._db.execute("REPLACE INTO facts VALUES ('port', ?)", (port,))
+
+    def invitation(self) -> tuple[str, str] | None:
+        """A hosted table's identity and secret."""
+        query = "SELECT CAST(value AS TEXT) FROM facts WHERE name = 'invitation'"
+        with database_errors(self._path):
+            row = self._db.execute(query).fetchone()
+        parts = re.fullmatch(rb"([0-9a-f]+) ([0-9A-Z]+)", row[0] or b"") if row else None
+        return (parts[1].decode(), parts[2].decode()) if parts else None
+
+    def remember_invitation(self, identity: str, secret: str) -> None:
+        with database_errors(self._path):
+            value = f"{identity} {secret}"
+            self._db.execute("REPLACE INTO facts VALUES ('invitation', ?)", (value,))
+
+    def _count_moves(self, saved: SavedTable) -> int:
+        query = "SELECT CAST(ifnull(max(number), 0) AS INTEGER) FROM moves WHERE game = ?"
+        return int(self._db.execute(query, (saved.game and saved.game.id,)).fetchone()[0])
 
     def _game_of(self, saved: SavedTable) -> Game | None:
         if saved.game is None:
@@ -136,6 +187,14 @@ class Storage:
         if game.phase is Phase.DEAL:
             raise ValueError("a deal is missing")
         return game
+
+
+@contextmanager
+def _skipped_if_unreadable(table_id: bytes) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, msgspec.DecodeError) as error:
+        _log.error(_NOT_RESTORED, ascii(table_id)[2:-1], str(error))
 
 
 def _read_table(table_id: bytes, state: bytes) -> SavedTable:

@@ -1,132 +1,146 @@
-"""Runs the bots off the event loop. If one fails, a simple legal move is made instead."""
+"""Shares the workers' time among the bots of all tables."""
 
 import asyncio
-import faulthandler
 import logging
-import multiprocessing
-import os
-import secrets
-import signal
+import math
+from collections import Counter, deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
-from functools import cache, partial
-from threading import Thread
+from dataclasses import dataclass
 from time import monotonic
 
-from hearts_qt.bots.blas import use_one_thread
-from hearts_qt.bots.bot import Bot, BotUnavailableError, Effort
+from msgspec.structs import replace
+
 from hearts_qt.bots.fallback import simple_move
-from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
-from hearts_qt.rules import IllegalMoveError, Move, SeatView, check_move
+from hearts_qt.protocol.features import BUSY
+from hearts_qt.protocol.notices import Table
+from hearts_qt.protocol.values import BotLevel
+from hearts_qt.rules import IllegalMoveError, Move, Phase, Play, SeatView, check_move, legal_cards
 from hearts_qt.server.options import Timing
+from hearts_qt.server.tables.bot_worker import BotWorker, LoadBot, load_bot
 
-LoadBot = Callable[[str], Bot]
+# What a move with its search takes of a worker's time, roughly. Other levels do not search.
+_USUAL_SECONDS = {"master": 0.2, "expert": 0.004, "intermediate": 0.004}
+_SECONDS_OF_DEMAND = 10
+# Searching resumes only well below the workers' capacity, so that levels do not flicker.
+_SHARE_TO_RESUME = 0.6
+# Moves without a search cost less than the trip to a worker, so they travel together.
+_MOVES_AT_ONCE = 16
 
-_SECONDS_TO_LOAD = 120
 _log = logging.getLogger(__name__)
 
 
-@cache
-def load_bot(level: str) -> Bot:
-    try:
-        return create_bot(level)
-    except BotUnavailableError as error:
-        _log.warning("%s The %s level plays instead.", error, DEFAULT_LEVEL)
-        return create_bot(DEFAULT_LEVEL)
+def _without_search(level: BotLevel) -> BotLevel:
+    """Master is Expert's network with a search."""
+    return "expert" if level == "master" else level
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    level: BotLevel
+    view: SeatView
+    may_search: bool
+    answer: asyncio.Future[Move | Exception]
 
 
 class BotPool:
-    """Each worker is an executor of its own, so that a crash in one spares the others."""
+    """While more searches are asked for than the workers can do, it is busy and no bot searches."""
 
     def __init__(self, timing: Timing, processes: int, load: LoadBot = load_bot) -> None:
         """With no processes it uses one thread, which a frozen app can do with no preparation."""
-        self.failures = 0
+        self.is_busy = False
+        self.on_busy_changed: Callable[[], object] = lambda: None
+        self.failures = self.timeouts = 0
+        self.moves: Counter[str] = Counter()
         self._timing = timing
-        self._new_worker = _new_process if processes else _new_thread
-        self._think = partial(_think, load, timing.bot_timeout if processes else None)
-        self._workers = [self._new_worker() for _ in range(processes or 1)]
-        # Last in, first out: a process starts only once the others are busy.
-        self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
-        for index in range(len(self._workers)):
-            self._idle.put_nowait(index)
+        self._workers = [
+            BotWorker(load, timing.bot_timeout, is_process=processes > 0)
+            for _ in range(processes or 1)
+        ]
+        # The last to become idle is the first to be used, so no process starts without need.
+        self._idle = list(self._workers)
+        self._working: set[asyncio.Task[None]] = set()
+        self._waiting: deque[_Waiting] = deque()
+        self._demand, self._demand_at = 0.0, monotonic()
 
-    async def choose(self, level: str, view: SeatView) -> Move:
-        # The wait for a worker counts, so searches get shorter as the server gets busier.
-        deadline = monotonic() + self._timing.bot_think
-        try:
-            async with asyncio.timeout(self._timing.bot_timeout):
-                move = await self._ask(level, view, deadline)
-            if refusal := check_move(view, move):
-                raise IllegalMoveError(refusal)
-        except Exception as error:
-            self.failures += 1
+    async def choose(self, level: BotLevel, view: SeatView) -> Move:
+        """A bot that fails tries again without its search. A simple move is the last resort."""
+        if view.phase is Phase.PLAY and len(cards := legal_cards(view)) == 1:
+            return Play(view.seat, cards[0])
+        self._count_demand(level)
+        for may_search in (True, False):
+            answer = await self._ask(level, view, may_search)
+            if not isinstance(answer, Exception):
+                refusal = check_move(view, answer)
+                if refusal is None:
+                    return answer
+                answer = IllegalMoveError(refusal)
+            self.timeouts += isinstance(answer, TimeoutError)
             # Only the kind of error: its arguments may name hidden cards.
-            _log.warning("level=%s failed with %s", level, type(error).__name__)
-            return simple_move(view)
-        return move
+            _log.warning("level=%s failed with %s", level, type(answer).__name__)
+        self.failures += 1
+        return simple_move(view)
+
+    def with_real_levels(self, table: Table, features: frozenset[str]) -> Table:
+        """The notice for a client with those features, naming the levels that play now."""
+        if not self.is_busy:
+            return table
+        occupants = tuple(
+            replace(each, level=_without_search(each.level)) if each and each.level else each
+            for each in table.occupants
+        )
+        level = _without_search(table.level)
+        return replace(table, occupants=occupants, level=level, busy=BUSY in features)
 
     async def close(self) -> None:
+        for task in self._working:
+            task.cancel()
         for worker in self._workers:
-            await asyncio.to_thread(worker.shutdown)
+            await worker.close()
 
-    async def _ask(self, level: str, view: SeatView, deadline: float) -> Move:
-        index = await self._idle.get()
-        try:
-            answer = self._submit(index, level, view, deadline)
-        except BaseException:
-            self._idle.put_nowait(index)
-            raise
-        answer.add_done_callback(partial(self._release, index))
-        # A worker cannot be interrupted, and stays busy even if its answer is no longer wanted.
-        return await asyncio.shield(answer)
+    def _count_demand(self, level: BotLevel) -> None:
+        """Keeps a moving average of how many workers the searches would fill."""
+        now = monotonic()
+        self._demand *= math.exp((self._demand_at - now) / _SECONDS_OF_DEMAND)
+        seconds = min(_USUAL_SECONDS.get(level, 0), self._timing.bot_think)
+        self._demand += seconds / _SECONDS_OF_DEMAND
+        self._demand_at = now
+        capacity = len(self._workers) * (_SHARE_TO_RESUME if self.is_busy else 1)
+        if self.is_busy != (self._demand > capacity):
+            self.is_busy = not self.is_busy
+            _log.info("bots play %s their search", "without" if self.is_busy else "with")
+            asyncio.get_running_loop().call_soon(self.on_busy_changed)
 
-    def _submit(self, index: int, *question: *tuple[str, SeatView, float]) -> asyncio.Future[Move]:
-        try:
-            return asyncio.wrap_future(self._workers[index].submit(self._think, *question))
-        except BrokenExecutor:
-            self._workers[index].shutdown(wait=False)
-            self._workers[index] = self._new_worker()
-            return asyncio.wrap_future(self._workers[index].submit(self._think, *question))
+    def _ask(
+        self, level: BotLevel, view: SeatView, may_search: bool
+    ) -> asyncio.Future[Move | Exception]:
+        answer: asyncio.Future[Move | Exception] = asyncio.Future()
+        self._waiting.append(_Waiting(level, view, may_search, answer))
+        if self._idle:
+            task = asyncio.create_task(self._work(self._idle.pop()))
+            self._working.add(task)
+            task.add_done_callback(self._working.discard)
+        return answer
 
-    def _release(self, index: int, answer: asyncio.Future[Move]) -> None:
-        with suppress(asyncio.CancelledError):
-            answer.exception()  # asyncio logs an exception that is never retrieved.
-        self._idle.put_nowait(index)
+    async def _work(self, worker: BotWorker) -> None:
+        while batch := self._take(_MOVES_AT_ONCE if self.is_busy else 1):
+            if batch[0].may_search and not self.is_busy:
+                # Shorter if others are waiting, so that the last of them is not kept for long.
+                seconds = self._timing.bot_think / (1 + len(self._waiting) // len(self._workers))
+                answers = await worker.think([(batch[0].level, batch[0].view)], seconds)
+                self.moves["on"] += 1
+            else:
+                questions = [(_without_search(each.level), each.view) for each in batch]
+                answers = await worker.think(questions, None)
+                self.moves["off"] += len(batch)
+            for waiting, answer in zip(batch, answers, strict=True):
+                if not waiting.answer.cancelled():
+                    waiting.answer.set_result(answer)
+        self._idle.append(worker)
 
-
-def _new_thread() -> Executor:
-    return ThreadPoolExecutor(1, "bots")
-
-
-def _new_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_process)
-
-
-def _prepare_process() -> None:
-    use_one_thread()
-    # Ctrl+C reaches the whole process group, and the server stops its workers itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_die_with_the_server, daemon=True).start()
-
-
-def _die_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(1)
-
-
-def _think(
-    load: LoadBot, seconds_to_live: float | None, level: str, view: SeatView, deadline: float
-) -> Move:
-    effort = Effort(secrets.randbits(63), deadline=deadline)
-    if seconds_to_live is None:
-        return load(level).choose(view, effort)
-    # Loading is timed apart, or on a slow machine each new worker would die before its first move.
-    faulthandler.dump_traceback_later(_SECONDS_TO_LOAD, exit=True)
-    try:
-        bot = load(level)
-        faulthandler.dump_traceback_later(seconds_to_live, exit=True)
-        return bot.choose(view, effort)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+    def _take(self, most: int) -> list[_Waiting]:
+        """The oldest questions whose answers are still wanted."""
+        batch: list[_Waiting] = []
+        while self._waiting and len(batch) < most:
+            if not (waiting := self._waiting.popleft()).answer.cancelled():
+                batch.append(waiting)
+        return batch

@@ -1,4 +1,4 @@
-"""Tokens, passwords and table codes. The first two are kept only as hashes."""
+"""Passwords, which are kept only as hashes, and table codes."""
 
 import hashlib
 import hmac
@@ -7,13 +7,8 @@ import unicodedata
 
 # Without 0, 1, I, L and O, which are mistaken for each other.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-_CODE_LENGTH = 6
 # Few, because hashing blocks the event loop. The limit on tries is what stops guessing.
 _PASSWORD_ITERATIONS = 2000
-
-
-def hash_token(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def hash_password(password: str, salt: str | None = None) -> str:
@@ -28,5 +23,5 @@ def password_matches(password: str, hashed: str) -> bool:
     return hmac.compare_digest(hash_password(password, hashed.partition(":")[0]), hashed)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+def new_code(length: int = 6) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))

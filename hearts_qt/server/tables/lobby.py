@@ -5,9 +5,11 @@ import random
 from collections.abc import Callable
 from time import monotonic
 
+from msgspec.structs import replace
+
 from hearts_qt.protocol import requests
 from hearts_qt.protocol.features import features_of_request
-from hearts_qt.protocol.notices import Departure, Error, Unseated, Welcome
+from hearts_qt.protocol.notices import Departure, Error, Preview, Unseated, Welcome
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import PROTOCOL, Kind, Setup, TableRules, TableStage
 from hearts_qt.rules import PRESETS
@@ -78,7 +80,8 @@ class Lobby:
             case requests.Create():
                 self._create(client, request)
             case requests.Look():
-                client.send(self._find(client, request.code).preview())
+                preview = self._find(client, request.code).preview()
+                client.send(_without_guests_names(preview) if client.is_stranger else preview)
             case requests.Sit() | requests.Watch():
                 self._enter(client, request)
             case requests.Queue():
@@ -201,6 +204,17 @@ class Lobby:
     async def _tick(self) -> None:
         timing = self._timing
         while True:
-            await asyncio.sleep(min(1.0, timing.widen, timing.offer_bots, timing.unused))
+            await asyncio.sleep(
+                min(1.0, timing.widen, timing.offer_bots, timing.unused, timing.abandon)
+            )
             self._serve_queue()
             self.roster.end_unused(self._is_seated_or_queued)
+            self.directory.put_away_abandoned()
+
+
+def _without_guests_names(preview: Preview) -> Preview:
+    occupants = tuple(
+        replace(each, name="?") if each and seat != preview.host else each
+        for seat, each in enumerate(preview.occupants)
+    )
+    return replace(preview, occupants=occupants)

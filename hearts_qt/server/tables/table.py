@@ -51,7 +51,7 @@ class LiveTable:
         self.live = LiveGame(saved.game, game, services.writer) if saved.game and game else None
         self.admission = Admission(self)
         self.chat = ChatLog()
-        self._saved = saved
+        self.saved = saved
         self._on_unseated = on_unseated
         self._turns = Turns(services, self.seating, self.setup.clock, self._take_bot_move)
         self._timer: asyncio.TimerHandle | None = None
@@ -68,6 +68,21 @@ class LiveTable:
         if self.live is None:
             return TableStage.WAITING
         return TableStage.OVER if self.live.game.winners else TableStage.PLAYING
+
+    @property
+    def is_due_to_be_kept(self) -> bool:
+        """Whether it may leave memory, and wait on disk for its players."""
+        return (
+            not (self._is_attended or self._is_stopped)
+            and self._outlasts_absence
+            and monotonic() - self._attendance_changed >= self.services.timing.abandon
+            and not any(member.client for member in self.seating.people)
+        )
+
+    @property
+    def _outlasts_absence(self) -> bool:
+        is_unfinished = self.kind is Kind.PRIVATE and self.stage is TableStage.PLAYING
+        return is_unfinished or self.kind is Kind.HOSTED
 
     def preview(self) -> notices.Preview:
         seating, is_locked = self.seating, self.password_hash is not None
@@ -242,7 +257,7 @@ class LiveTable:
             elif self.kind is Kind.MATCHED and self._is_attended:
                 # Absence counts only while somebody else is at the table.
                 yield max(member.since, self._attendance_changed) + timing.replace, unseat
-            if self.kind is not Kind.HOSTED and not self._is_attended:
+            if not self._is_attended and not self._outlasts_absence:
                 patience = timing.abandon if self.live else timing.invitation
                 yield self._attendance_changed + patience, unseat
 
@@ -279,7 +294,7 @@ class LiveTable:
                 writer.drop_game(self.live.saved.id)
             return
         saved = replace(
-            self._saved,
+            self.saved,
             setup=self.setup,
             level=self.level,
             members=tuple(each and each.saved() for each in seating.members),
@@ -288,8 +303,8 @@ class LiveTable:
             game=self.live and self.live.saved,
             removed=tuple(self.removed),
         )
-        if saved != self._saved:
-            self._saved = saved
+        if saved != self.saved:
+            self.saved = saved
             writer.save_table(self.id, saved)
 
     def _announce(self) -> None:
@@ -302,11 +317,12 @@ class LiveTable:
             if VISITORS in client.features:
                 watching = member.id if seat is None else None
                 question = seating.question if member is seating.host else None
-                client.send(
-                    notices.Table(*shared, *own, watchers, watching, question, member.joined_late)
+                notice = notices.Table(
+                    *shared, *own, watchers, watching, question, member.joined_late
                 )
             else:
-                client.send(notices.Table(*shared, *own))
+                notice = notices.Table(*shared, *own)
+            client.send(self.services.bots.with_real_levels(notice, client.features))
             if self.live and member.needs_snapshot:
                 client.send(self.live.snapshot(seat, clock))
             if RECAP in client.features and member.needs_recap:

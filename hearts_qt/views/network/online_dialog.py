@@ -1,5 +1,6 @@
-"""Game > Play Online: a quick match, a new private table, or a friend's code."""
+"""Game > Play Online: a quick match, a new private table, a friend's code, or an earlier game."""
 
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.network.address import (
@@ -8,14 +9,14 @@ from hearts_qt.controllers.network.address import (
     read_address,
     read_link,
 )
-from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.keyring import Keyring, PrivateGame
 from hearts_qt.controllers.network.preferences import MATCH_LEVEL, MATCH_PRESET, SERVER
 from hearts_qt.controllers.network.session import SeatRequest, Session
 from hearts_qt.controllers.settings.preferences import NAMES
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.wording.titles import level_title, preset_title
 from hearts_qt.protocol.requests import Look, Queue
-from hearts_qt.protocol.values import MAX_CODE_LENGTH, one_line
+from hearts_qt.protocol.values import MAX_CODE_LENGTH, SECRET_LENGTH, one_line
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS, preset_name
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.online_dialog import Ui_OnlineDialog
@@ -46,11 +47,16 @@ class OnlineDialog(FirstJoinStep):
         select(ui.preset, settings.get(MATCH_PRESET) or own_preset)
         ui.setup.load(settings)
         self.set_up(ui, "")
-        self._label_main_button()
-        ui.ways.currentChanged.connect(self._label_main_button)
+        self._list_games()
+        if self._games:
+            ui.ways.setCurrentWidget(ui.games_tab)
+        self._fit_to_tab()
+        ui.ways.currentChanged.connect(self._fit_to_tab)
+        ui.games.doubleClicked.connect(self.go.click)
+        session.ended.connect(self._drop_lost_games)
         PageKeys(ui.ways)
         if ui.name.text():
-            ui.server.setFocus()
+            (ui.games if self._games else ui.server).setFocus()
 
     def follow(self, link: str) -> None:
         """A server that the player has not used before is contacted only when they say so."""
@@ -75,6 +81,9 @@ class OnlineDialog(FirstJoinStep):
 
     def proceed(self) -> None:
         name, wants_code = self.take_name(), self.ui.ways.currentWidget() is self.ui.code_tab
+        if self.ui.ways.currentWidget() is self.ui.games_tab:
+            self._return_to(self._games[self.ui.games.currentRow()], name)
+            return
         if wants_code and is_typed_link(self.ui.code.text()):
             self.follow(self.ui.code.text())
             return
@@ -92,10 +101,27 @@ class OnlineDialog(FirstJoinStep):
             self.show_problem(tr("Type the table’s code."))
             return
         # Following a link does not replace the server that the player usually plays on.
-        if server != self._linked_server or not self._settings.get(SERVER):
+        is_hosted = wants_code and len(self._code()) == SECRET_LENGTH
+        if not is_hosted and (server != self._linked_server or not self._settings.get(SERVER)):
             self._settings.set(SERVER, server)
         self.show_progress(tr("Connecting to {address}…").format(address=addresses[0]))
         self._session.open(addresses, name, self._seat_request())
+
+    def _list_games(self) -> None:
+        ui, self._games = self.ui, self._keyring.private_games()
+        ui.games.clear()
+        ui.games.addItems([_describe(game) for game in self._games])
+        ui.games.setCurrentRow(0)
+        ui.ways.setTabVisible(ui.ways.indexOf(ui.games_tab), bool(self._games))
+
+    def _drop_lost_games(self) -> None:
+        if self._games != self._keyring.private_games():
+            self._list_games()
+
+    def _return_to(self, game: PrivateGame, name: str) -> None:
+        self.show_progress(tr("Connecting to {address}…").format(address=game.address))
+        self._keyring.choose_token([game.address], game.code)
+        self._session.open([game.address], name, None)
 
     def _code(self) -> str:
         return one_line(self.ui.code.text(), MAX_CODE_LENGTH)
@@ -110,9 +136,26 @@ class OnlineDialog(FirstJoinStep):
         self._settings.set(MATCH_PRESET, preset)
         return Queue(level, preset)
 
-    def _label_main_button(self) -> None:
-        texts = (tr("&Find a Match"), tr("Open Ta&ble", "online"), tr("&Join", "online"))
+    def _fit_to_tab(self) -> None:
+        texts = (
+            tr("&Find a Match"),
+            tr("Open Ta&ble", "online"),
+            tr("&Join", "online"),
+            tr("Return to &Game"),
+        )
         self.go.setText(texts[self.ui.ways.currentIndex()])
+        # Each unfinished game has its own server.
+        self.ui.server.setEnabled(self.ui.ways.currentWidget() is not self.ui.games_tab)
+
+
+def _describe(game: PrivateGame) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(game.saved)).date()
+    text = tr("With {names}") if game.names else tr("With bots")
+    people = text.format(names=QLocale().createSeparatedList(list(game.names)))
+    place = tr("{date}, table {code} at {server}").format(
+        date=QLocale().toString(day), code=game.code, server=game.address
+    )
+    return f"{people}\n{place}"
 
 
 def link_problem(link: str) -> str:

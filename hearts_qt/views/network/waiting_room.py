@@ -3,7 +3,6 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.preferences import BOT_LEVEL
 from hearts_qt.controllers.network.session import Session
@@ -12,10 +11,10 @@ from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.network.occupants import OccupantsModel
 from hearts_qt.models.network.situation import interruption_text
 from hearts_qt.models.wording.titles import level_title
-from hearts_qt.protocol.notices import Table
 from hearts_qt.protocol.requests import Start
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.waiting_room import Ui_WaitingRoom
+from hearts_qt.views.network.how_to_join import how_to_join_hosted, how_to_join_private
 from hearts_qt.views.network.invitation import describe_table
 from hearts_qt.views.network.join_step import JoinStep
 from hearts_qt.views.settings.page import fill_choices, select
@@ -49,7 +48,8 @@ class WaitingRoom(JoinStep):
         ui.copy.clicked.connect(self._copy)
         if table := session.table:
             describe_table(table, ui.heading, ui.rules)
-            self._show_how_to_join(table)
+        self._show_how_to_join()
+        hosting.addresses_changed.connect(self._show_how_to_join)
         session.changed.connect(self._refresh)
         self._refresh()
         ui.players_and_chat.start_talking()
@@ -76,27 +76,19 @@ class WaitingRoom(JoinStep):
         waiting = "" if session.is_host else tr("The host will start the game.")
         self.show_status(interruption_text(session) or waiting)
 
-    def _show_how_to_join(self, table: Table) -> None:
-        ui = self.ui
-        if table.code:
-            self._to_copy = self._session.connection.address.link(table.code)
-            ui.invite_note.setText(tr("Give them the code, or copy a link to send."))
-            ui.whereabouts.setText(table.code)
-        elif self._hosting.is_running and self._hosting.addresses:
-            vpn, port = tr("{address} (VPN)"), self._hosting.port
-            places = {
-                str(Address(each.host, port)): each.is_vpn for each in self._hosting.addresses
-            }
-            lines = [vpn.format(address=each) if places[each] else each for each in places]
-            self._to_copy = "\n".join(places)
-            ui.invite_note.setText(
-                tr("They find this table under Game > Join, or type an address:")
-            )
-            ui.whereabouts.setText("\n".join(lines))
+    def _show_how_to_join(self) -> None:
+        ui, table = self.ui, self._session.table
+        if table and table.code:
+            way = how_to_join_private(self._session.connection.address, table.code)
+        elif self._hosting.is_running:
+            way = how_to_join_hosted(self._hosting)
         else:
-            ui.invite_note.setText(tr("This computer does not seem to be on a network."))
-            ui.copy.hide()
-            ui.invite_box.setVisible(self._hosting.is_running)
+            ui.invite_box.hide()
+            return
+        self._to_copy = way.to_copy
+        ui.invite_note.setText(way.note)
+        ui.whereabouts.setText(way.shown)
+        ui.copy.setVisible(bool(way.to_copy))
         set_bold(ui.whereabouts, True)
 
     def _copy(self) -> None:

@@ -8,7 +8,9 @@ from hearts_qt.controllers.network import socket_thread
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.preferences import MATCH_PRESET, SERVER
 from hearts_qt.controllers.saving.opener import Opener
+from hearts_qt.protocol.requests import Pause
 from hearts_qt.rules import PRESETS
+from hearts_qt.views.network.how_to_join import how_to_join_private
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.online_dialog import OnlineDialog
 from hearts_qt.views.network.search import SearchDialog
@@ -32,8 +34,45 @@ def tls_server(process, authority, tmp_path):
 def private_table(host, server):
     host.go_online(f"{LOOPBACK}:{server.port}", "Open Table", tab=1)
     host.reach(WaitingRoom)
-    host.press_button("Copy")
-    return QGuiApplication.clipboard().text()
+    return Address(LOOPBACK, server.port).link(host.table.code)
+
+
+def test_copy_gives_a_link_only_if_it_can_lead_a_friend_to_the_table(friend, standalone):
+    ada = friend("Ada")
+    private_table(ada, standalone())
+    ada.press_button("Copy")
+    assert QGuiApplication.clipboard().text() == ada.table.code
+    assert "There is no link" in ada.step.ui.invite_note.text()
+    way = how_to_join_private(Address("hearts.example.org"), "K7M2QX")
+    assert way.to_copy == "hearts://hearts.example.org/K7M2QX"
+
+
+def test_a_paused_private_game_is_found_again_after_another_table(friend, standalone):
+    server, ada = standalone(abandon=0.02), friend("Ada")
+    private_table(ada, server)
+    ada.start()
+    code, hand = ada.table.code, ada.view.hand
+    ada.net.session.send(Pause(True))
+    ada.until(lambda: ada.table.paused)
+    ada.window.ui.play_online.trigger()
+    assert "Your seat is kept" in ada.message
+    ada.press_button("Leave")
+    server.await_metric("hearts_kept_games 1.0")
+
+    ada.reach(OnlineDialog).ways.setCurrentIndex(0)
+    ada.press_button("Find a Match")
+    ada.reach(SearchDialog)
+    ada.press_button("Cancel")
+    ada.window.ui.play_online.trigger()
+    assert code in ada.reach(OnlineDialog).games.currentItem().text()
+    ada.press_button("Return to Game")
+    ada.until(lambda: ada.is_dealt_in and ada.view.hand == hand)
+
+    ada.net.session.send(Pause(False))
+    ada.until(lambda: not ada.table.paused)
+    ada.window.ui.play_online.trigger()
+    ada.press_button("Leave")
+    assert not ada.reach(OnlineDialog).games.count()
 
 
 @pytest.mark.parametrize(("last_match", "offered"), [("", "classic"), ("spot", "spot")])

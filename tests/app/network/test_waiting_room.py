@@ -3,7 +3,6 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 
 from hearts_qt.controllers.network import hosting
 from hearts_qt.controllers.network.address import Address
@@ -20,8 +19,8 @@ from tests.server.servers import LOOPBACK
 def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(friend):
     ada, bo = friend("Ada"), friend("<b>Bo")
     ada.host(password="sesame ")
-    ada.press_button("Copy")
-    bo.knock(f"  {QGuiApplication.clipboard().text()} ")
+    assert not ada.step.ui.copy.isVisible(), "a link to loopback would lead no friend here"
+    bo.knock(f"  {ada.step.ui.whereabouts.text()} ")
     form = bo.reach(InvitationDialog)
     assert form.heading.text() == "Ada’s table: Black Lady to 10"
     assert "The second seat leads" in form.rules.toPlainText()

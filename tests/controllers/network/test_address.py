@@ -97,3 +97,11 @@ def test_a_link_leads_back_to_its_server_and_table(address):
 def test_a_broken_link_is_refused(link):
     with pytest.raises(ValueError, match="not a"):
         read_link(link)
+
+
+@pytest.mark.parametrize(
+    "typed", ["localhost", "a.localhost:5000", "127.0.0.2", "[::1]", "0.0.0.0", "::ffff:127.0.0.1"]
+)
+def test_an_address_that_means_ones_own_computer_is_known_as_such(typed):
+    assert read_address(typed, prefer_tls=False)[0].is_loopback
+    assert not read_address("notlocalhost", prefer_tls=False)[0].is_loopback

@@ -75,5 +75,5 @@ def test_macos_is_never_asked_to_hear_both_ip_versions_at_once(monkeypatch, syst
     opened = []
     monkeypatch.setattr(discovery.zeroconf, "Zeroconf", opened.append)
     monkeypatch.setattr(discovery, "sys", SimpleNamespace(platform=system))
-    discovery.announce("Ada", 5000, [OwnAddress(ip_interface(each)) for each in own])
+    discovery.announce("Ada", "1f", 5000, [OwnAddress(ip_interface(each)) for each in own])
     assert opened == [used]

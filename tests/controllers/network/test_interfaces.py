@@ -36,3 +36,6 @@ def test_friends_are_offered_no_adapter_that_leads_only_to_virtual_machines(
     monkeypatch.setattr(interfaces, "QNetworkInterface", system)
     offered = [each.host for each in interfaces.own_addresses(None)]
     assert offered == (["192.168.1.5"] if is_offered else [])
+    # Its prefix is unknown, which must not make everybody a neighbour.
+    networks = interfaces.home_networks(interfaces.own_addresses(None))
+    assert [each.interface.network.num_addresses for each in networks] == [1] * is_offered

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from hearts_qt.controllers.network.address import Address
-from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.keyring import HostedSeat, Keyring
 
 SERVER = Address("example.org", 443, secure=True)
 TOKEN = "t" * 43
@@ -64,3 +64,17 @@ def test_a_seat_from_days_ago_is_forgotten(seat_file, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
     assert Keyring(seat_file).seat() is None
     assert not seat_file.exists()
+
+
+def test_an_unfinished_game_of_format_1_keeps_its_token_while_others_are_played(seat_file):
+    game = {"token": TOKEN, "server": SERVER.url, "code": "K7M2QX", "names": ["Bo"], "saved": 1.9e9}
+    hosted = {"token": "h" * 43, "server": "ws://10.0.0.1:26013/", "direct": True, "table": "1f"}
+    content = {"format": 1, "hosted": [hosted], "private": [game]}
+    seat_file.with_name("tables.json").write_text(json.dumps(content))
+    keyring = Keyring(seat_file)
+    assert keyring.hosted_seats()[0] == HostedSeat(**hosted)
+
+    keyring.choose_token([SERVER], "")
+    assert keyring.token_for(SERVER) != TOKEN
+    Keyring(seat_file).choose_token([SERVER], "K7M2QX")
+    assert Keyring(seat_file).token_for(SERVER) == TOKEN

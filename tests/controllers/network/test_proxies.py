@@ -5,8 +5,8 @@ from queue import SimpleQueue
 import pytest
 
 from hearts_qt.controllers.network.address import Address
+from hearts_qt.controllers.network.greeting import Greeting
 from hearts_qt.controllers.network.socket_thread import ConnectionFault, SocketThread
-from hearts_qt.protocol.requests import Hello
 from tests.server.players import PATIENCE
 from tests.server.servers import LOOPBACK
 
@@ -32,7 +32,7 @@ def listener():
 def greeting_and_mishap(listener, secure=False):
     heard = SimpleQueue()
     address = Address(LOOPBACK, listener.getsockname()[1], secure)
-    line = SocketThread(address, Hello(1, "t" * 43, "Ada"), lambda _, news: heard.put(news))
+    line = SocketThread(address, Greeting("Ada", "t" * 43), lambda _, news: heard.put(news))
     try:
         with listener.accept()[0] as caller:
             greeting = caller.recv(4096)

@@ -13,6 +13,7 @@ from websockets.sync.server import serve
 from hearts_qt.controllers.network import socket_thread
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.connection import pause_before
+from hearts_qt.controllers.network.greeting import Greeting
 from hearts_qt.controllers.network.keyring import Keyring
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Session
@@ -21,7 +22,7 @@ from hearts_qt.formats.record import Aid, decision_in
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.requests import Create, Hello, Look, Queue
+from hearts_qt.protocol.requests import Create, Look, Queue
 from hearts_qt.rules import (
     PRESETS,
     ChooseMoon,
@@ -159,7 +160,7 @@ def test_a_silent_server_is_given_up(qtbot, scripted, session, monkeypatch):
 def test_a_flood_of_notices_waits_for_the_window(qtbot, scripted):
     address, heard = scripted([WELCOME, *[TABLE] * 15]), []
     flooded = socket_thread.SocketThread(
-        address, Hello(1, "t" * 43, "Ada"), lambda _, news: heard.append(news)
+        address, Greeting("Ada", "t" * 43), lambda _, news: heard.append(news)
     )
     qtbot.waitUntil(lambda: len(heard) >= 8)
     flooded.make_room()

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 
+from hearts_qt.protocol.identity import hash_token
 from hearts_qt.protocol.values import Kind
 from hearts_qt.rules import Rules
 from hearts_qt.server.embedded import saved_table
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.storage.saved import SavedGame, SavedMember, SavedTable
 from hearts_qt.server.storage.storage import FILE_NAME, Batch, Storage
-from hearts_qt.server.tables.credentials import hash_password, hash_token
+from hearts_qt.server.tables.credentials import hash_password
 from tests.games import random_positions
 from tests.patience import PATIENCE
 from tests.server.players import dealt_in, setup

@@ -15,7 +15,7 @@ from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.storage.database import MIGRATIONS, open_database
 from hearts_qt.server.storage.storage import FILE_NAME, Storage
 from tests.patience import PATIENCE
-from tests.server.players import dealt_in, play_together
+from tests.server.players import dealt_in, play_together, setup
 
 FORMAT_1 = Path(__file__).with_name("format-1.sql")
 
@@ -107,13 +107,27 @@ def test_a_server_that_cannot_write_acknowledges_nothing_and_stops(standalone, d
 def test_abandoned_tables_and_replaced_games_leave_nothing_behind(standalone):
     venue = standalone(abandon=0.05)
     (ada,), (gone,) = venue.game(), venue.game()
-    gone.close()
+    gone.play().close()
     ada.play().ask(requests.Rematch(True), notices.Snapshot)
-    venue.await_metric('hearts_tables{stage="playing"} 1.0')
+    venue.await_metric('hearts_tables{stage="over"} 0.0')
     assert not venue.again(gone).welcome.seated
     venue.stop()
     assert query(venue.folder, "SELECT DISTINCT game FROM moves") == [(ada.mirror.game_id,)]
     assert query(venue.folder, "SELECT count(*) FROM tables") == [(1,)]
+
+
+def test_a_deleted_tables_names_leave_every_file_while_the_server_runs(standalone, qtbot):
+    venue = standalone()
+    venue.game()
+    player = venue.player("Zenobia")
+    player.ask(requests.Create(setup()))
+
+    def is_on_disk():
+        return any(b"Zenobia" in file.read_bytes() for file in venue.folder.iterdir())
+
+    assert is_on_disk()
+    player.ask(requests.Leave(), notices.Unseated)
+    qtbot.waitUntil(lambda: not is_on_disk())
 
 
 def test_tokens_and_passwords_are_not_stored(standalone):
@@ -135,6 +149,8 @@ def test_a_database_of_format_1_is_restored(standalone, tmp_path):
     assert (ada.view.round_number, ada.view.totals) == (2, (13, 0, 13, 13))
     assert format_cards(ada.view.hand) == "JC QC 2D 4D 6D JD KD AD 2S 3S 4S AH"
     assert venue.player("Bo", "b" * 32).expect(notices.Table).seat is Seat.WEST
+    venue.stop()
+    assert query(venue.folder, "PRAGMA user_version") == [(len(MIGRATIONS),)]
 
 
 def test_a_commit_waits_for_the_disk(tmp_path):

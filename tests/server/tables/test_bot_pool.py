@@ -1,99 +1,112 @@
 import asyncio
 import os
-import socket
 import threading
-from contextlib import contextmanager
-from functools import cache, partial
-from types import SimpleNamespace
+from time import monotonic
 
 import pytest
 
 from hearts_qt.bots.fallback import simple_move
+from hearts_qt.protocol.features import FEATURES
+from hearts_qt.protocol.notices import Table
+from hearts_qt.protocol.values import Kind, Occupant, TableStage
 from hearts_qt.rules import Game, Pass, Rules, Seat, check_move, numbered_deal
 from hearts_qt.server.options import Timing
-from hearts_qt.server.tables.bot_pool import BotPool, load_bot
+from hearts_qt.server.tables import bot_pool
+from hearts_qt.server.tables.bot_pool import BotPool
+from hearts_qt.server.tables.bot_worker import load_bot
 from tests.patience import PATIENCE
-from tests.server.servers import LOOPBACK
+from tests.server.players import setup
 
 VIEW = Game(Rules()).after(numbered_deal(1, 1)).view(Seat.SOUTH)
-OWN_CHOICE = Pass(Seat.SOUTH, VIEW.hand[:3])
+SEARCHED, UNSEARCHED = Pass(Seat.SOUTH, VIEW.hand[:3]), Pass(Seat.SOUTH, VIEW.hand[1:4])
 
 
 class Moody:
+    """Fails in its search in the way that its level names. A broken one fails without it too."""
+
     def __init__(self, level):
         self.level = level
 
-    def choose(self, view, _effort):
+    def choose(self, view, effort):
+        if effort.is_spent and self.level != "broken":
+            return UNSEARCHED
         match self.level:
             case "dies":
                 os._exit(1)
             case "hangs":
                 threading.Event().wait(2 * PATIENCE)
-            case "raises":
+            case "raises" | "broken":
                 raise ZeroDivisionError
             case "cheats":
                 return Pass(view.seat, view.hand)
-        return OWN_CHOICE
+        return SEARCHED
 
 
-@cache
-def load_when_told(place, level):
-    """Calls the test, and goes on loading until that answers."""
-    with socket.create_connection(place, PATIENCE) as test:
-        assert test.recv(1)
-    return Moody(level)
-
-
-@contextmanager
-def bot_pool(processes, load=Moody, timeout=PATIENCE):
-    """Gives a function that asks for a move. A worker may think for `timeout` in any case."""
-    timing = SimpleNamespace(bot_think=Timing().bot_think, bot_timeout=timeout)
-
-    def choose(level, wait=PATIENCE):
-        timing.bot_timeout = wait
-        return runner.run(pool.choose(level, VIEW))
-
-    with asyncio.Runner() as runner:
-        pool = BotPool(timing, processes, load)
+def choices(levels, processes, load=Moody, **seconds):
+    async def run():
+        pool = BotPool(Timing(**{"bot_timeout": PATIENCE} | seconds), processes, load)
         try:
-            yield choose
+            return [await pool.choose(level, VIEW) for level in levels]
         finally:
-            runner.run(pool.close())
+            await pool.close()
+
+    return asyncio.run(run())
 
 
-def choices(levels, processes, load=Moody):
-    with bot_pool(processes, load) as choose:
-        return [choose(level) for level in levels]
-
-
-def test_a_simple_move_replaces_an_error_or_an_illegal_move():
-    assert simple_move(VIEW) != OWN_CHOICE
-    moves = choices(["raises", "cheats", "works"], processes=0)
-    assert moves == [simple_move(VIEW), simple_move(VIEW), OWN_CHOICE]
+def test_a_bot_that_fails_moves_without_its_search_and_only_then_simply():
+    moves = choices(["raises", "cheats", "broken", "works"], processes=0)
+    assert moves == [UNSEARCHED, UNSEARCHED, simple_move(VIEW), SEARCHED]
+    assert len(set(moves)) == 3
 
 
 def test_a_worker_that_dies_is_replaced():
-    assert choices(["dies", "works"], 1) == [simple_move(VIEW), OWN_CHOICE]
+    assert choices(["dies", "works"], 1) == [UNSEARCHED, SEARCHED]
 
 
 @pytest.mark.slow
 def test_a_worker_that_hangs_is_replaced():
-    with bot_pool(1, timeout=1) as choose:
-        assert choose("hangs", wait=1) == simple_move(VIEW)
-        assert choose("works") == OWN_CHOICE
+    assert choices(["hangs", "works"], 1, bot_timeout=2) == [UNSEARCHED, SEARCHED]
 
 
-@pytest.mark.slow
-def test_a_worker_that_loads_for_longer_than_the_timeout_lives_to_play():
-    with socket.create_server((LOOPBACK, 0)) as listener:
-        listener.settimeout(PATIENCE)
-        with bot_pool(1, partial(load_when_told, listener.getsockname()), timeout=1) as choose:
-            assert choose("works", wait=0.01) == simple_move(VIEW)
-            # Only this worker is answered, so no successor could play in its place.
-            with listener.accept()[0] as loading:
-                assert choose("works", wait=1.5) == simple_move(VIEW)
-                loading.sendall(b"!")
-            assert choose("works") == OWN_CHOICE
+def test_neither_loading_nor_the_wait_for_a_worker_counts_as_thinking():
+    seconds, is_loaded = 0.2, threading.Event()
+
+    def load(level):
+        assert is_loaded.wait(PATIENCE)
+        return Moody(level)
+
+    async def run():
+        pool = BotPool(Timing(bot_think=seconds, bot_timeout=seconds), 0, load)
+        asyncio.get_running_loop().call_later(1.5 * seconds, is_loaded.set)
+        moves = await asyncio.gather(pool.choose("works", VIEW), pool.choose("works", VIEW))
+        await pool.close()
+        return moves, pool.timeouts
+
+    assert asyncio.run(run()) == ([SEARCHED, SEARCHED], 0)
+
+
+def test_a_busy_pool_plays_and_names_expert_for_master_until_the_demand_falls(monkeypatch):
+    now, loaded, changes = [monotonic()], set(), []
+    monkeypatch.setattr(bot_pool, "monotonic", lambda: now[0])
+    occupants = (Occupant("a", "Ada"), *[Occupant("b", "Bot", "master")] * 3)
+    table = Table("", Kind.MATCHED, setup(), TableStage.PLAYING, occupants, None, Seat(0), "master")
+
+    async def run():
+        pool = BotPool(Timing(), 0, lambda level: loaded.add(level) or Moody(level))
+        pool.on_busy_changed = lambda: changes.append(pool.is_busy)
+        moves = await asyncio.gather(*(pool.choose("master", VIEW) for _ in range(100)))
+        assert (set(moves), loaded) == ({UNSEARCHED}, {"expert"})
+        told = pool.with_real_levels(table, FEATURES)
+        assert (told.occupants[1].level, told.level, told.busy) == ("expert", "expert", True)
+        assert not pool.with_real_levels(table, frozenset()).busy
+
+        now[0] += 60
+        assert await pool.choose("master", VIEW) == SEARCHED
+        assert pool.with_real_levels(table, FEATURES) == table
+        await pool.close()
+
+    asyncio.run(run())
+    assert changes == [True, False]
 
 
 @pytest.mark.slow

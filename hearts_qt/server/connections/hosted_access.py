@@ -1,0 +1,39 @@
+"""Who counts as a stranger at a table that is hosted in the app."""
+
+import hmac
+from collections.abc import Sequence
+from dataclasses import dataclass
+from ipaddress import IPv4Interface, IPv6Interface
+
+from hearts_qt.protocol.values import plain_code
+from hearts_qt.server.connections.addresses import parsed_address
+
+
+@dataclass(frozen=True, slots=True)
+class HomeNetwork:
+    """One of the host's addresses, whose neighbours need no invitation."""
+
+    interface: IPv4Interface | IPv6Interface
+    is_vpn: bool = False
+
+
+@dataclass(slots=True)
+class HostedAccess:
+    identity: str
+    """Public. Guests find the table by it when its address has changed."""
+    secret: str
+    """The code in the invitation's link."""
+    networks: Sequence[HomeNetwork]
+
+    def is_neighbour(self, peer: str, own: str) -> bool:
+        """Whether a connection from `peer`, which arrived at `own`, is from a home network."""
+        caller, called = parsed_address(peer), parsed_address(own)
+        return caller is not None and any(
+            # A VPN often gives out single addresses, with no network around them.
+            caller in each.interface.network or (each.is_vpn and not caller.is_global)
+            for each in self.networks
+            if each.interface.ip == called
+        )
+
+    def is_secret(self, code: str) -> bool:
+        return hmac.compare_digest(plain_code(code).encode(), self.secret.encode())
