@@ -1,4 +1,4 @@
-"""Tables of four clients, made cheap enough for thousands to share one core with the server."""
+"""Tables of clients, made cheap enough for thousands to share one core with the server."""
 
 import asyncio
 import secrets
@@ -153,3 +153,53 @@ class HeartsTable(LoadTable):
             socket, notice = await self._inbox.get()
             if socket is wanted:
                 return notice
+
+
+class MasterTable:
+    """One client and three Masters. A delay runs from one move until a bot's card follows it."""
+
+    def __init__(self, port, delays):
+        self._port, self._delays = port, delays
+        self._loop = asyncio.get_running_loop()
+        self._hand, self._trick, self._last_move = [], [], 0.0
+        self.level = "master"
+
+    async def open(self):
+        self._socket = socket = Socket(f"ws://127.0.0.1:{self._port}/", self.receive)
+        await self._loop.create_connection(lambda: socket, "127.0.0.1", self._port)
+        await socket.opened
+        socket.send(type="hello", protocol=PROTOCOL, token=new_token(), name="Load")
+        socket.send(type="create", setup={"rules": RULES})
+        socket.send(type="start", level="master")
+
+    def receive(self, _socket, data):
+        notice, now = msgspec.json.decode(data), self._loop.time()
+        if notice["type"] in ("error", "refused"):
+            raise SystemExit(f"The server turned a client down: {notice}")
+        if notice["type"] == "table":
+            self.level = notice["level"]
+        if notice["type"] not in ("snapshot", "update"):
+            return
+        cause = notice.get("events", [{"event": "dealt"}])[0]
+        if cause["event"] == "card_played":
+            self._trick = [*self._trick, cause["card"]] if len(self._trick) < 3 else []
+            if cause["seat"] != 0:
+                self._delays.append(now - self._last_move)
+        self._last_move = now
+        cards = notice.get("cards") or notice.get("view") or {}
+        self._hand = cards.get("hand", self._hand)
+        waiting_for = notice.get("waiting_for", [])
+        if cause["event"] == "dealt" and len(waiting_for) == 4:
+            self._loop.call_later(1, self._answer, notice["decision"], self._hand[:3])
+        elif waiting_for == [0] and (not cards or cards.get("received")):
+            led = self._trick[0][1] if self._trick else None
+            card = next((each for each in self._hand if each[1] == led), self._hand[0])
+            self._hand.remove(card)
+            self._loop.call_later(1, self._answer, notice["decision"], [card])
+
+    def close(self):
+        self._socket.transport.abort()
+
+    def _answer(self, decision, cards):
+        if not self._socket.transport.is_closing():
+            self._socket.send(type="answer", decision=decision, cards=cards)
