@@ -86,8 +86,6 @@ class Core(QObject):
         self.status.rules_requested.connect(window.ui.how_to_play.trigger)
         window.ui.score_sheet.triggered.connect(self.panels.toggle_scores)
         window.ui.last_trick.triggered.connect(self.panels.toggle_last_trick)
-        for pile in self.table.piles:
-            pile.trigger_on_click(window.ui.last_trick)
         window.closed.connect(self.offline.pause)
         window.closed.connect(self.bots.close)
         # A last try, for changes that a full disk refused.

@@ -19,6 +19,7 @@ from hearts_qt.controllers.settings.preferences import OPPONENT_LEVELS
 from hearts_qt.controllers.unexpected import call_logging_errors
 from hearts_qt.views.saving.game_files import GameFiles
 from hearts_qt.views.settings.faults import tell_of_faults
+from hearts_qt.views.table.seat_pictures import SeatPictures
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.dialogs import Dialogs
 from hearts_qt.views.window.key_bindings import KeyBindings
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 def connect_optional_features(core: Core, store: GameStore, opener: Opener) -> None:
     analyser = lazy_analyser(core, store)
     for connect in (
+        partial(SeatPictures, core.table, core.models, core.window.ui.last_trick),
         partial(GameFiles, core.window, opener, store, core.active),
         partial(_connect_dialogs, core),
         partial(add_icons_and_tool_tips, core.window.ui.toolbar),

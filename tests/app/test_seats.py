@@ -9,6 +9,7 @@ from hearts_qt.models.table.moods import Mood
 from hearts_qt.models.table.pace import pace_for
 from hearts_qt.rules import Rules, Seat, parse_card
 from hearts_qt.views.table.geometry import Side
+from hearts_qt.views.table.seat_pictures import SeatPictures
 from tests.games import dealt, play
 
 HANDS = {"west": "2S 2D", "north": "QS", "east": "KS 5D", "south": "3S 4D 9D 2C"}
@@ -23,6 +24,10 @@ def person(launch):
     return person
 
 
+def pictures(person):
+    return person.core.table.findChild(SeatPictures)
+
+
 def click_at(person, point):
     """Through the window, so that Qt decides which widget gets the click."""
     in_window = person.core.table.mapTo(person.window, point)
@@ -31,7 +36,7 @@ def click_at(person, point):
 
 def test_a_click_on_a_pile_shows_the_last_trick_if_that_is_allowed(person):
     core = person.core
-    (pile,) = [pile for pile in core.table.piles if pile.isVisible()]
+    (pile,) = [pile for pile in pictures(person).piles if pile.isVisible()]
     assert pile.accessibleName() == "Tricks won (East): 1"
 
     core.settings.set(preferences.ALLOW_LAST_TRICK, False)
@@ -72,7 +77,7 @@ def test_a_hint_draws_nothing_behind_the_next_card(person, qtbot):
 
 
 def test_a_chosen_face_shows_at_once(person, qtbot):
-    portrait = person.core.table.plates[Side.LEFT].portrait
+    portrait = pictures(person).portraits[Side.LEFT]
     before = portrait.grab().toImage()
     person.core.settings.set(preferences.PORTRAITS[Seat.WEST], "cat")
     assert person.core.models.seats.row_of(Seat.WEST).portrait == "cat"
@@ -80,7 +85,7 @@ def test_a_chosen_face_shows_at_once(person, qtbot):
 
 
 def test_a_reaction_moves_once_and_not_at_all_under_reduced_motion(person, qtbot):
-    portrait = person.core.table.plates[Side.LEFT].portrait
+    portrait = pictures(person).portraits[Side.LEFT]
     portrait.show_mood("cat", Mood.GLUM, pace_for(preferences.Speed.FAST, reduced_motion=True))
     assert not portrait.is_moving
 

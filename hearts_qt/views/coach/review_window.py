@@ -17,6 +17,7 @@ from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.coach.findings import FindingsPane
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.forms.review_window import Ui_ReviewWindow
+from hearts_qt.views.table.seat_pictures import SeatPictures
 from hearts_qt.views.table.table_view import TableView
 from hearts_qt.views.widgets.page_keys import PageKeys
 
@@ -54,6 +55,7 @@ class ReviewWindow(QDialog):
         move_input = MoveInput(models, self)
         self._prompts = PromptModel(models, move_input, self)
         self.table = TableView(models, move_input, self._prompts, appearance, self, open_hands=True)
+        SeatPictures(self.table, models, last_trick=None)
         self.table.setEnabled(False)
         ui.table_box.addWidget(self.table)
         self._speech = Speech(self)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.table.pace import Pace
 from hearts_qt.views.art.canvas import smooth_painter
+from hearts_qt.views.table.portrait import Portrait
 from hearts_qt.views.table.scenes import MOON, Scene
 from hearts_qt.views.table.table_view import TableView
 
@@ -59,10 +60,10 @@ class Effects(QWidget):
     def _paint_portraits(self, painter: QPainter) -> None:
         """Over the night sky, which would otherwise hide how the players take it."""
         painter.setOpacity(1)
-        for plate in self._table.plates:
+        for portrait in self._table.findChildren(Portrait):
             painter.resetTransform()
-            painter.translate(plate.pos() + plate.portrait.pos())
-            plate.portrait.paint(painter)
+            painter.translate(portrait.pos())
+            portrait.paint(painter)
 
     def _fit(self) -> None:
         fills = self.scene is None or self.scene.fills_table

@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
 from hearts_qt.rules import Cards
 
@@ -152,6 +152,11 @@ class TableGeometry:
             y = max(below_top_plate, self.centre.y() - 0.7 * unit)
         plate.moveCenter(QPointF(x, y))
         return plate
+
+    def portrait(self, side: Side) -> QRect:
+        plate = self.plate(side).toRect()
+        left = plate.x() + (plate.width() - plate.height() if side is Side.RIGHT else 0)
+        return QRect(left, plate.y(), plate.height(), plate.height())
 
     def pile(self, side: Side) -> QRectF:
         """Where the seat's won tricks lie. A table with open hands has no room for them."""

@@ -1,4 +1,4 @@
-"""A seat's portrait, name, points, total and the cards that it has taken."""
+"""A seat's name, points, total and the cards that it has taken, with room for its portrait."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
@@ -13,7 +13,6 @@ from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.geometry import Side, TableGeometry
 from hearts_qt.views.table.marks import GOLD, MINT
-from hearts_qt.views.table.portrait import Portrait
 
 _TEXT = QColor("#ffffff")
 _CAPTION = QColor(255, 255, 255, 225)
@@ -30,7 +29,6 @@ class NamePlate(QLabel):
     def __init__(self, side: Side, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.portrait = Portrait(self)
         self._side = side
         self._appearance = appearance
         self._row: SeatRow | None = None
@@ -48,8 +46,6 @@ class NamePlate(QLabel):
         self._text_size = geometry.font_pixels(0.1)
         self._zoom = min(geometry.unit / _LEAST_CARD_HEIGHT, 1)
         self.setGeometry(geometry.plate(self._side).toRect())
-        left = self.width() - self.height() if self._side is Side.RIGHT else 0
-        self.portrait.setGeometry(left, 0, self.height(), self.height())
         self.redraw()
 
     def redraw(self) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -20,9 +20,9 @@ class Portrait(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._name, self._mood = "", Mood.CALM
         self._pixmap: QPixmap | None = None
-        self._has_painted = False
         self._wobble = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._wobble.valueChanged.connect(self._next_frame)
+        self.show()
 
     @property
     def is_moving(self) -> bool:
@@ -45,18 +45,11 @@ class Portrait(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._has_painted:
-            with smooth_painter(self) as painter:
-                self.paint(painter)
-        else:
-            # The first frame does not wait for the portraits.
-            self._has_painted = True
-            QTimer.singleShot(0, self, self.redraw)
+        with smooth_painter(self) as painter:
+            self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
         """Paints in this widget's coordinates."""
-        if not self._name:
-            return
         if self._pixmap is None:
             ratio = self.devicePixelRatioF()
             self._pixmap = portrait_pixmap(self._name, self.height(), ratio, self._mood)

@@ -62,11 +62,13 @@ def _caption(
 def _begin_emblem(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
     """Writes the caption. The painter is left so that -1 to 1 spans the emblem beside it."""
     area, unit = table.cue_area(), table.unit
+    # On the smallest tables, a long word would not fit at the usual least size.
+    pixels = min(table.font_pixels(0.105), max(int(0.135 * unit), 1))
     _fade(painter, progress)
     _caption(
         painter,
         area.adjusted(0.6 * unit, 0, 0, 0),
-        table.font_pixels(0.105),
+        pixels,
         text,
         Qt.AlignmentFlag.AlignVCenter,
     )

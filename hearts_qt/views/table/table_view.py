@@ -20,7 +20,6 @@ from hearts_qt.views.table.name_plate import NamePlate
 from hearts_qt.views.table.pointer import Pointer
 from hearts_qt.views.table.prompt_bar import PromptBar
 from hearts_qt.views.table.skip_guard import SkipGuard
-from hearts_qt.views.table.trick_pile import TrickPile
 
 _REDRAW_AFTER_MS = 100
 _COMMAND_KEYS = (
@@ -32,6 +31,8 @@ _COMMAND_KEYS = (
 
 class TableView(Felt):
     resized = Signal()
+    redrawn = Signal()
+    """The size, the scale or the appearance has changed, so cached pictures are stale."""
     card_questioned = Signal(object)
     """A `Card` of the hand, on which the player asked for the context menu."""
 
@@ -58,12 +59,9 @@ class TableView(Felt):
         self._move_input = move_input
         self._prompts = prompts
         self._interaction = Interaction()
-        self.plates = [NamePlate(side, appearance, self) for side in Side]
+        self._plates = [NamePlate(side, appearance, self) for side in Side]
         self.skip_guard = SkipGuard()
         self.cards = CardLayer(appearance, self)
-        self.piles = [TrickPile(self.cards.small_back, self) for _ in Side]
-        # Gathered cards fly over the piles.
-        self.cards.raise_()
         # After the cards, so that a long hint in a small window lies over them.
         self._prompt_bar = PromptBar(self, self.skip_guard)
         self._buttons = HandButtons(models.hand, self)
@@ -107,10 +105,9 @@ class TableView(Felt):
     def redraw(self) -> None:
         super().redraw()
         self.cards.redraw()
-        for plate, pile in zip(self.plates, self.piles, strict=True):
+        for plate in self._plates:
             plate.redraw()
-            plate.portrait.redraw()
-            pile.redraw()
+        self.redrawn.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.panel_focus is not None:
@@ -125,9 +122,8 @@ class TableView(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         geometry = self.table_geometry = TableGeometry(self.size(), self._has_open_hands)
-        for side in Side:
-            self.plates[side].fit(geometry)
-            self.piles[side].setGeometry(geometry.pile(side).toRect())
+        for plate in self._plates:
+            plate.fit(geometry)
         self.cards.refit(self._arrangement().placements(), geometry)
         self._buttons.sync(geometry)
         self._prompt_bar.fit(geometry)
@@ -213,12 +209,9 @@ class TableView(Felt):
     def _arrange(self) -> None:
         self._buttons.sync(self.table_geometry)
         self._interaction.focused = self._buttons.focused
-        pace, seats = self._models.playback.pace, self._models.seats
-        self.cards.arrange(self._arrangement().placements(), pace)
-        for plate, pile, row in zip(self.plates, self.piles, seats.rows, strict=True):
-            plate.show_seat(row, seats.describe(row))
-            plate.portrait.show_mood(row.portrait, row.mood, pace)
-            pile.show_tricks(row.name, 0 if self._has_open_hands else row.tricks)
+        self.cards.arrange(self._arrangement().placements(), self._models.playback.pace)
+        for plate, row in zip(self._plates, self._models.seats.rows, strict=True):
+            plate.show_seat(row, self._models.seats.describe(row))
         self._arrange_timer.stop()
 
     def _on_stepped(self, step: Step) -> None:

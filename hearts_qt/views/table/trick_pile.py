@@ -17,10 +17,9 @@ _ANGLES = (90, 82, 97, 86, 94)
 
 
 class TrickPile(QAbstractButton):
-    def __init__(self, card_back: Callable[[], QPixmap], parent: QWidget) -> None:
+    def __init__(self, card_back: Callable[[], QPixmap], action: QAction, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # The keyboard has the menu's shortcut, and the focus must stay on the cards.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -29,9 +28,6 @@ class TrickPile(QAbstractButton):
         self._card_back = card_back
         self._count = 0
         self._picture: QPixmap | None = None
-
-    def trigger_on_click(self, action: QAction) -> None:
-        """While the action is disabled, a click reaches the felt as if the pile were not there."""
         self.clicked.connect(action.trigger)
         action.enabledChanged.connect(self._take_clicks)
         self._take_clicks(action.isEnabled())
@@ -59,6 +55,7 @@ class TrickPile(QAbstractButton):
             self._draw_count(painter)
 
     def _take_clicks(self, takes_clicks: bool) -> None:
+        """While the action is disabled, a click reaches the felt as if the pile were not there."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not takes_clicks)
 
     def _draw_cards(self, painter: QPainter) -> None:
