@@ -56,7 +56,7 @@ def _connect_dialogs(core: Core) -> None:
     window = core.window
     window.add_second_keys()
     keys = KeyBindings(core.settings, window.commands(), core.table)
-    dialogs = Dialogs(window, core.settings, keys, core.models.playback)
+    dialogs = Dialogs(window, core.settings, keys, core.models.playback, core.appearance)
     dialogs.new_game_requested.connect(core.starter.new_game)
     tell_of_faults(window, core.settings, keys.actions)
 

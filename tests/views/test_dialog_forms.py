@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialogButtonBox, QLabel, QTabWidget
 
 from hearts_qt.rules import Direction, Rules
+from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.appearance.dialog import AppearanceDialog
 from hearts_qt.views.help.about import AboutDialog
 from hearts_qt.views.help.dialog import HelpDialog
@@ -29,7 +30,7 @@ def build(request, qtbot, settings):
     return {
         "settings": lambda: SettingsDialog(settings, window.bindings, None, window),
         "appearance": lambda: AppearanceDialog(settings, window),
-        "help": lambda: HelpDialog(Rules(), window.commands, window),
+        "help": lambda: HelpDialog(Rules(), window.commands, Appearance(settings), window),
         "about": lambda: AboutDialog(window),
     }[request.param]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
+from hearts_qt.formats.card_names import card_name
 from hearts_qt.models.wording import rules as wording
 from hearts_qt.models.wording.network import playing_by_seat
 from hearts_qt.models.wording.titles import (
@@ -12,8 +13,13 @@ from hearts_qt.models.wording.titles import (
     preset_title,
     rules_title,
 )
-from hearts_qt.rules import PRESETS, Rules
+from hearts_qt.rules import DECK, PRESETS, Card, Rules, parse_cards
 from hearts_qt.translation import tr
+
+CARD_SCHEME = "card"
+"""A picture's address is this scheme and a card, as in `card:QS`."""
+# With more counting cards than this, their pictures would fill the page.
+_MOST_PICTURED = 20
 
 
 def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
@@ -24,15 +30,25 @@ def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
         "high, and there are no trumps."
     )
     values = tr("You score the cards in the tricks that you take. A penalty card is one above 0.")
+    trick = tr(
+        "An example of a trick: the 7 of clubs is led. The king of clubs takes the trick, as the "
+        "ace of diamonds is of another suit."
+    )
+    counting = [card for card in DECK if rules.values[card]]
     return [
         _heading(tr("How to play: {rules}").format(rules=rules_title(rules))),
         _paragraph(aim),
+        _pictures(parse_cards("2S 3S TS JS QS KS AS")),
+        _caption(tr("Some of the spades, from low to high.")),
         _heading(tr("Passing")),
         _paragraph(*wording.passing(rules)),
         _heading(tr("Playing")),
         *map(_paragraph, playing(rules)),
+        _pictures(parse_cards("7C KC AD 3C")),
+        _caption(trick),
         _heading(tr("Scoring")),
         _paragraph(values),
+        _pictures(counting if len(counting) <= _MOST_PICTURED else ()),
         _table((str(value.points), value.cards) for value in wording.card_values(rules)),
         _paragraph(*wording.scoring(rules)),
         _heading(tr("Winning")),
@@ -143,6 +159,15 @@ def _heading(text: str) -> str:
 
 def _paragraph(*sentences: str) -> str:
     return f"<p>{escape(' '.join(sentences))}</p>"
+
+
+def _pictures(cards: Iterable[Card]) -> str:
+    images = (f'<img src="{CARD_SCHEME}:{card}" alt="{escape(card_name(card))}">' for card in cards)
+    return f"<p>{' '.join(images)}</p>"
+
+
+def _caption(text: str) -> str:
+    return f"<p><i>{escape(text)}</i></p>"
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> str:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 from hearts_qt.models.wording import help as wording
 from hearts_qt.rules import Rules
 from hearts_qt.translation import tr
+from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.forms.help_dialog import Ui_HelpDialog
+from hearts_qt.views.help.illustrations import IllustratedDocument
 from hearts_qt.views.window.key_bindings import action_title, key_title
 from hearts_qt.views.window.table_keys import table_keys
 
@@ -18,6 +20,7 @@ class HelpDialog(QDialog):
         self,
         rules: Rules,
         actions: Sequence[QAction],
+        appearance: Appearance,
         parent: QWidget | None = None,
         *,
         is_networked: bool = False,
@@ -41,6 +44,7 @@ class HelpDialog(QDialog):
         self._names = list(topics)
         self._texts = ["".join(blocks) for _, blocks in topics.values()]
         self.ui.topics.addItems([title for title, _ in topics.values()])
+        self.ui.text.setDocument(IllustratedDocument(appearance, self.ui.text))
         self.ui.text.document().setDocumentMargin(self.fontMetrics().height() * 0.75)
         self.ui.topics.currentRowChanged.connect(self._show_text)
         self.show_topic("rules")

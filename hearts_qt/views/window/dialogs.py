@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.table.playback import Playback
+from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.key_bindings import KeyBindings
 from hearts_qt.views.window.main_window import MainWindow
@@ -13,13 +14,19 @@ class Dialogs(QObject):
     new_game_requested = Signal()
 
     def __init__(
-        self, window: MainWindow, settings: Settings, keys: KeyBindings, playback: Playback
+        self,
+        window: MainWindow,
+        settings: Settings,
+        keys: KeyBindings,
+        playback: Playback,
+        appearance: Appearance,
     ) -> None:
         super().__init__(window)
         self._window = window
         self._settings = settings
         self._keys = keys
         self._playback = playback
+        self._appearance = appearance
         window.ui.settings.triggered.connect(self._open_settings)
         window.ui.appearance.triggered.connect(self._open_appearance)
         window.ui.how_to_play.triggered.connect(lambda: self._open_help("rules"))
@@ -46,7 +53,9 @@ class Dialogs(QObject):
         from hearts_qt.views.help.dialog import HelpDialog
 
         rules, commands = self._playback.view.rules, self._window.commands()
-        dialog = HelpDialog(rules, commands, self._window, is_networked=self._playback.is_live)
+        dialog = HelpDialog(
+            rules, commands, self._appearance, self._window, is_networked=self._playback.is_live
+        )
         dialog.show_topic(topic)
         open_dialog(dialog)
 

@@ -1,19 +1,24 @@
+import re
+
 import pytest
+from PySide6.QtGui import QTextDocument
 
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.rules import PRESETS
+from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.help.dialog import HelpDialog
 from tests.views.dialogs import Window, keys
 
 
 @pytest.fixture
 def read(qtbot, tmp_path):
-    window = Window(Settings(tmp_path / "settings.ini"))
+    settings = Settings(tmp_path / "settings.ini")
+    window = Window(settings)
     qtbot.addWidget(window)
     window.bindings.set_keys({"hint": keys("<; F3")})
 
     def read_topic(topic):
-        dialog = HelpDialog(PRESETS["spot"], window.commands, window)
+        dialog = HelpDialog(PRESETS["spot"], window.commands, Appearance(settings), window)
         dialog.show_topic(topic)
         return " ".join(dialog.ui.text.toPlainText().split())
 
@@ -39,3 +44,15 @@ def test_a_topic_tells_of_the_present_rules_and_keys(read, topic, words):
 
 def test_a_command_without_a_key_is_not_listed(read):
     assert "About" not in read("keys")
+
+
+def test_the_rules_picture_the_cards_that_count(qtbot, tmp_path):
+    dialog = HelpDialog(PRESETS["omnibus"], [], Appearance(Settings(tmp_path / "settings.ini")))
+    qtbot.addWidget(dialog)
+    document = dialog.ui.text.document()
+    addresses = re.findall(r'<img src="(.*?)"', document.toHtml())
+
+    assert {"card:QS", "card:JD", "card:2H"} <= set(addresses)
+    assert "card:QD" not in addresses
+    picture = QTextDocument.ResourceType.ImageResource
+    assert all(document.resource(picture, address).height() > 40 for address in addresses)
