@@ -931,6 +931,10 @@
         </translation>
     </message>
     <message>
+        <source>{lesson}, done</source>
+        <translation>{lesson}, erledigt</translation>
+    </message>
+    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Gib ihnen den Code und die Adresse des Servers im Netzwerk. Einen Link gibt es nicht, denn {address} würde sie zu ihrem eigenen Computer führen.</translation>
     </message>
@@ -2040,6 +2044,22 @@
         <translation>von etwa {high}&#xa0;% auf {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Partie spielen</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Suggested: {cards}.</source>
+        <translation>Vorschlag: {cards}.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2156,6 +2176,537 @@
     <message>
         <source>Play On</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>{lesson} ({number} of {count})</source>
+        <translation>{lesson} ({number} von {count})</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round is over. You took %n point(s).</source>
+        <translation>
+            <numerusform>Die Runde ist zu Ende. Du hast %n Punkt bekommen.</numerusform>
+            <numerusform>Die Runde ist zu Ende. Du hast %n Punkte bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
+        <translation>West hat Kreuz ausgespielt. Wenn du kannst, musst du dieselbe Farbe spielen: Das heißt „bedienen“. Klicke auf deine Kreuz-9, oder wähle sie mit den Pfeiltasten und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>In Hearts, points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. She is in this trick! Play a spade that does not take it.</source>
+        <translation>Bei Hearts sind Punkte schlecht. Jedes Herz in deinen Stichen zählt 1 Punkt, die Pik-Dame 13. Sie liegt in diesem Stich! Spiele ein Pik, das ihn nicht bekommt.</translation>
+    </message>
+    <message>
+        <source>North has led a club, and you have none left. So you may play any card, as East did, and it cannot take the trick. Throw away a high card, before it takes points later.</source>
+        <translation>Nord hat Kreuz ausgespielt, und du hast keines mehr. Also darfst du wie Ost jede Karte spielen, und sie kann den Stich nicht bekommen. Wirf eine hohe Karte ab, bevor sie später Punkte holt.</translation>
+    </message>
+    <message>
+        <source>Nobody may lead a heart until one has been thrown away. That has happened, so hearts are “broken”, and West leads one. With your heart, this trick will hold 4 points. Do not take it.</source>
+        <translation>Herz darf erst ausgespielt werden, wenn eines abgeworfen wurde. Das ist geschehen: Herz ist „gebrochen“, und West spielt es aus. Mit deinem Herz hat dieser Stich 4 Punkte. Nimm ihn nicht.</translation>
+    </message>
+    <message>
+        <source>All your diamonds are higher than these, so this trick will be yours. Play any of them.</source>
+        <translation>Alle deine Karos sind höher als diese, also wird das dein Stich. Spiele irgendeines.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead, with any card that you like. Choose one that somebody else will have to beat.</source>
+        <translation>Du hast den Stich bekommen, also spielst du aus, mit einer beliebigen Karte. Wähle eine, die jemand anderes überbieten muss.</translation>
+    </message>
+    <message>
+        <source>Your first round</source>
+        <translation>Deine erste Runde</translation>
+    </message>
+    <message>
+        <source>What a trick is, and which cards cost points. About five minutes.</source>
+        <translation>Was ein Stich ist und welche Karten Punkte kosten. Etwa fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
+        <translation>Spiele die Runde jetzt allein zu Ende. Bediene, bleib unter der höchsten Karte, wenn Herzen im Stich liegen, und wirf hohe Karten ab, wenn du nicht bedienen kannst.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
+        <translation>Es folgen weitere Runden, bis jemand etwa 100 Punkte hat; dann gewinnt die niedrigste Summe. Die meisten Runden beginnen mit dem Schieben: Gib drei hohe Karten ab. Du bist bereit für eine Partie!</translation>
+    </message>
+    <message>
+        <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
+        <translation>Diese 13 Karten gehören dir. Es gibt vier Farben: Kreuz ♣, Karo ♦, Pik ♠ und Herz ♥. In jeder Farbe ist die 2 am niedrigsten, und über der 10 kommen Bube (J), Dame (Q), König (K) und Ass (A).</translation>
+    </message>
+    <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
+        <translation>Gespielt wird in Stichen. Einer „spielt aus“, indem er eine Karte legt, und die anderen drei legen im Uhrzeigersinn je eine dazu. Diese vier Karten sind ein Stich, und einer bekommt sie alle.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
+        <translation>Die höchste Karte der ausgespielten Farbe bekommt den Stich. Hier ist das der König von West. Wer einen Stich bekommt, spielt zum nächsten aus.</translation>
+    </message>
+    <message>
+        <source>Your ace is the highest spade, so you take the trick and the queen’s 13 points. A spade below North’s king would lose it.</source>
+        <translation>Dein Ass ist das höchste Pik, also bekommst du den Stich und die 13 Punkte der Dame. Ein Pik unter dem König von Nord würde ihn verlieren.</translation>
+    </message>
+    <message>
+        <source>You stayed under North’s king, so North takes the queen and her 13 points. Losing tricks like this one is how you win at Hearts.</source>
+        <translation>Du bist unter dem König von Nord geblieben, also bekommt Nord die Dame und ihre 13 Punkte. Wer solche Stiche verliert, gewinnt bei Hearts.</translation>
+    </message>
+    <message>
+        <source>That costs nothing now, but low cards are your friends: they lose tricks for you. Keep them, and throw away a high one.</source>
+        <translation>Das kostet jetzt nichts, aber niedrige Karten sind deine Freunde: Sie verlieren Stiche für dich. Behalte sie und wirf eine hohe ab.</translation>
+    </message>
+    <message>
+        <source>One danger less. However high it is, a card of another suit never takes the trick. West played the highest club, and gets the points.</source>
+        <translation>Eine Gefahr weniger. Eine Karte einer anderen Farbe bekommt nie den Stich, so hoch sie auch ist. West hat das höchste Kreuz gespielt und bekommt die Punkte.</translation>
+    </message>
+    <message>
+        <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
+        <translation>Dein Herz ist das höchste, also bekommst du alle vier: 4 Punkte. Du hast auch ein Herz unter der 8 von West.</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
+        <translation>West bekommt alle vier Herzen. Neben jedem Namen siehst du die bisherigen Punkte. Du hast noch keinen.</translation>
+    </message>
+    <message>
+        <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
+        <translation>Nichts passiert: Ein Stich ohne Herz und ohne Pik-Dame kostet nichts. Du bist sogar eine hohe Karte losgeworden.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat that heart, so every heart that is played to it comes to you. Lead a low card.</source>
+        <translation>Dieses Herz kann niemand überbieten, also bekommst du jedes Herz, das dazu gespielt wird. Spiele eine niedrige Karte aus.</translation>
+    </message>
+    <message>
+        <source>A low card hands the lead to somebody else, along with any points in the trick.</source>
+        <translation>Eine niedrige Karte gibt das Ausspiel an jemand anderen ab, samt allen Punkten im Stich.</translation>
+    </message>
+    <message>
+        <source>That will do here: the queen has gone, so a high card risks only a heart or two. The surer way to lose a trick is a low card.</source>
+        <translation>Das geht hier: Die Dame ist weg, also riskiert eine hohe Karte nur ein, zwei Herzen. Sicherer verlierst du einen Stich mit einer niedrigen Karte.</translation>
+    </message>
+    <message>
+        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
+        <translation>Du hast gerade einen Stich gemacht, auf den Nord ein Herz abgeworfen hat. Das Kreuz-Ass ist weg, die Pik-Dame noch im Spiel. Gib das Ausspiel ab.</translation>
+    </message>
+    <message>
+        <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
+        <translation>Ein neues Blatt voller hoher Karten. Das Ass von Ost macht diesen Stich, egal was du spielst. Denk voraus.</translation>
+    </message>
+    <message>
+        <source>A new hand, and the queen of spades is still out. Eleven diamonds have been played, and each suit has 13 cards. Get off lead.</source>
+        <translation>Ein neues Blatt, und die Pik-Dame ist noch im Spiel. Elf Karos sind gespielt, und jede Farbe hat 13 Karten. Gib das Ausspiel ab.</translation>
+    </message>
+    <message>
+        <source>Keep a card that somebody else must beat.</source>
+        <translation>Behalte eine Karte, die jemand anderes überbieten muss.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>Kurz gesagt: Kenne deinen Ausstieg, bevor du einen Stich machst. Eine niedrige Karte ist nur einer, solange jemand anderes ihre Farbe hat. Das Menü „Ansicht“ zeigt dir, welche Karten noch im Spiel sind.</translation>
+    </message>
+    <message>
+        <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
+        <translation>Sobald es Fehlfarben gibt, ist das Ausspiel gefährlich: Jeder deiner Stiche sammelt Abwürfe ein, und du musst wieder ausspielen. Eine Karte, die jemand anderes überbieten muss, ist ein „Ausstieg“.</translation>
+    </message>
+    <message>
+        <source>That was the highest club left. You take the trick with North’s discard, and are still on lead.</source>
+        <translation>Das war das höchste verbliebene Kreuz. Du bekommst den Stich samt dem Abwurf von Nord und bist weiter am Ausspiel.</translation>
+    </message>
+    <message>
+        <source>Only the ace can beat that heart, and its owner need not play it. You take the hearts, and are still on lead.</source>
+        <translation>Nur das Ass kann dieses Herz überbieten, und sein Besitzer muss es nicht spielen. Du bekommst die Herzen und bist weiter am Ausspiel.</translation>
+    </message>
+    <message>
+        <source>A low card in a suit that the others still hold is an exit. Now somebody else has to find a lead.</source>
+        <translation>Eine niedrige Karte in einer Farbe, die die anderen noch haben, ist ein Ausstieg. Jetzt muss jemand anderes ein Ausspiel finden.</translation>
+    </message>
+    <message>
+        <source>That was your only low card. The next time that you take a trick, you may never lose the lead again. Under the ace, a high diamond was just as safe.</source>
+        <translation>Das war deine einzige niedrige Karte. Wenn du wieder einen Stich machst, wirst du das Ausspiel vielleicht nie mehr los. Unter dem Ass war ein hohes Karo genauso sicher.</translation>
+    </message>
+    <message>
+        <source>A high card has gone for nothing, and you have kept the 3 of diamonds as your exit.</source>
+        <translation>Eine hohe Karte ist umsonst weg, und du hast die Karo-3 als Ausstieg behalten.</translation>
+    </message>
+    <message>
+        <source>You held the last two diamonds. Nobody can follow, so even the lowest takes the trick, with all three discards.</source>
+        <translation>Du hattest die letzten beiden Karos. Niemand kann bedienen, also macht selbst das niedrigste den Stich, mit allen drei Abwürfen.</translation>
+    </message>
+    <message>
+        <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
+        <translation>Diese Farbe haben die anderen noch. Deine Karos sehen niedriger aus, sind aber die letzten beiden und würden den Stich machen.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
+        <translation>Sieh dir zuerst dein Pik an: Die anderen werden diese Farbe immer wieder ausspielen. Wähle drei Karten und drücke dann die Schaltfläche auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
+        <translation>Ein neues Blatt, ohne Pik über dem Buben. Welche Karten werden wohl Punkte holen?</translation>
+    </message>
+    <message>
+        <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
+        <translation>Wieder die Pik-Dame, aber zähle diesmal ihre Deckung. Was ist in diesem Blatt wirklich gefährlich?</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>Das Schieben</translation>
+    </message>
+    <message>
+        <source>Which three cards to give away, and which to keep.</source>
+        <translation>Welche drei Karten du abgibst und welche du behältst.</translation>
+    </message>
+    <message>
+        <source>To sum up: pass high spades unless they have three guards or more, then unguarded high hearts, and then try to empty a suit. Keep your low spades.</source>
+        <translation>Kurz gesagt: Schiebe hohe Pik, wenn sie nicht mindestens dreifach gedeckt sind, dann ungedeckte hohe Herzen, und versuche dann, eine Farbe zu leeren. Behalte deine niedrigen Pik.</translation>
+    </message>
+    <message>
+        <source>Before the first trick, everybody passes three cards to another player. A high card is dangerous when you have too few low cards of its suit to play instead. Those low cards are its “guards”.</source>
+        <translation>Vor dem ersten Stich schiebt jeder einem anderen drei Karten zu. Eine hohe Karte ist gefährlich, wenn du zu wenige niedrige ihrer Farbe hast, die du stattdessen spielen kannst. Diese niedrigen Karten sind ihre „Deckung“.</translation>
+    </message>
+    <message>
+        <source>You gave away one of your lowest cards. Those lose tricks for you when it matters, so keep them and pass something higher.</source>
+        <translation>Du hast eine deiner niedrigsten Karten abgegeben. Die verlieren Stiche für dich, wenn es darauf ankommt. Behalte sie und schiebe etwas Höheres.</translation>
+    </message>
+    <message>
+        <source>With so few guards, the queen and the king of spades both had to go. Beside them, the third card hardly matters.</source>
+        <translation>Mit so wenig Deckung mussten Pik-Dame und Pik-König beide weg. Daneben ist die dritte Karte kaum wichtig.</translation>
+    </message>
+    <message>
+        <source>Keep every spade below the queen. None of them can catch her, and they are your guards if she is passed to you.</source>
+        <translation>Behalte jedes Pik unter der Dame. Keines davon kann sie fangen, und sie sind deine Deckung, falls du sie bekommst.</translation>
+    </message>
+    <message>
+        <source>Those hearts had no guards, and each could have taken 4 points. Your low spades stay, to protect you from any high ones that you receive.</source>
+        <translation>Diese Herzen hatten keine Deckung, und jedes hätte 4 Punkte holen können. Deine niedrigen Pik bleiben und schützen dich vor hohen, die du bekommst.</translation>
+    </message>
+    <message>
+        <source>With five guards, the queen is safer in your hand than in West’s. Spade leads will hardly force her out, and you choose who gets her.</source>
+        <translation>Mit fünf Karten Deckung ist die Dame bei dir sicherer als bei West. Pik-Runden treiben sie kaum heraus, und du bestimmst, wer sie bekommt.</translation>
+    </message>
+    <message>
+        <source>The queen is well guarded, and you have emptied a suit. Unless diamonds are passed to you, she can go on the first diamond lead.</source>
+        <translation>Die Dame ist gut gedeckt, und du hast eine Farbe geleert. Wenn du kein Karo bekommst, kann sie auf das erste Karo-Ausspiel weg.</translation>
+    </message>
+    <message>
+        <source>You kept the queen of spades with at most one guard. After a spade lead or two you must play her, and she will probably take the trick herself.</source>
+        <translation>Du hast die Pik-Dame mit höchstens einer Deckung behalten. Nach ein, zwei Pik-Runden musst du sie spielen, und wahrscheinlich macht sie den Stich selbst.</translation>
+    </message>
+    <message>
+        <source>The queen has gone, but you kept the king. Spade leads will soon force it out, and West can then play the queen under it.</source>
+        <translation>Die Dame ist weg, aber du hast den König behalten. Pik-Runden treiben ihn bald heraus, und West kann dann die Dame darunter legen.</translation>
+    </message>
+    <message>
+        <source>You kept a high heart with no low one beside it. When hearts are led you must play it, and it may well take 4 points.</source>
+        <translation>Du hast ein hohes Herz ohne ein niedriges daneben behalten. Wird Herz ausgespielt, musst du es legen, und es holt leicht 4 Punkte.</translation>
+    </message>
+    <message>
+        <source>Your high diamonds have no guards, so they will take tricks and leave you on lead. Pass all three, and you can discard when diamonds are led.</source>
+        <translation>Deine hohen Karos haben keine Deckung: Sie machen Stiche und lassen dich am Ausspiel. Schiebe alle drei, dann kannst du auf Karo abwerfen.</translation>
+    </message>
+    <message>
+        <source>Good: one high diamond usually goes on a harmless first round of the suit. Passing all three would empty it at once, ready for throwing away the queen.</source>
+        <translation>Gut: Ein hohes Karo geht meist in der harmlosen ersten Runde der Farbe weg. Schiebst du alle drei, ist sie sofort leer, und du kannst die Dame abwerfen.</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
+        <translation>Ost spielt Pik aus, und die Dame ist noch im Spiel. West und Nord kommen nach dir.</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play.</source>
+        <translation>Wieder Pik. Diesmal spielst du zuletzt.</translation>
+    </message>
+    <message>
+        <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
+        <translation>Ein neues Blatt, und du spielst aus. Die Dame ist noch im Spiel, und Ost hatte im ersten Stich kein Kreuz. Welche Farbe ist für dich sicher und für den, der sie hat, unangenehm?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
+        <translation>Jetzt hast du die Dame selbst, mit nur zwei Karten Deckung. Sieh dir den Stich an.</translation>
+    </message>
+    <message>
+        <source>How to dodge her, hunt her and get rid of her.</source>
+        <translation>Wie du ihr ausweichst, sie jagst und sie loswirst.</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>Kurz gesagt: Spiele Pik-Ass oder Pik-König nur, wenn die Dame nicht folgen kann. Hast du nur niedrige Pik, spiele sie aus. Hast du die Dame, warte auf ein höheres Pik, unter das sie passt.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
+        <translation>Die Pik-Dame zählt so viel wie alle Herzen zusammen. Solange sie nicht gefallen ist, frag dich bei jedem Stich, ob sie auf deiner Karte landen könnte.</translation>
+    </message>
+    <message>
+        <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
+        <translation>Darauf hat Nord gewartet und legt die Dame unter dein Ass: 13 Punkte. Bleib niedrig, solange sie nach dir kommen kann.</translation>
+    </message>
+    <message>
+        <source>Either of them could have had the queen, so you stayed low. But your ace has only one guard left.</source>
+        <translation>Beide hätten die Dame haben können, also bist du niedrig geblieben. Aber dein Ass hat nur noch eine Deckung.</translation>
+    </message>
+    <message>
+        <source>Nobody plays after you, so the queen cannot come. The trick costs nothing, and your dangerous ace has gone.</source>
+        <translation>Nach dir spielt niemand, also kann die Dame nicht kommen. Der Stich kostet nichts, und dein gefährliches Ass ist weg.</translation>
+    </message>
+    <message>
+        <source>Now your ace is alone, and the next spade lead will force it out for the queen. This trick had no points, so it was the moment to play it.</source>
+        <translation>Jetzt ist dein Ass blank, und das nächste Pik-Ausspiel liefert es der Dame aus. Dieser Stich hatte keine Punkte: Das war der Moment dafür.</translation>
+    </message>
+    <message>
+        <source>East has no clubs, and throws the queen on your high one: 13 points. A spade below the queen could never catch her.</source>
+        <translation>Ost hat kein Kreuz und wirft die Dame auf dein hohes: 13 Punkte. Ein Pik unter der Dame könnte sie nie fangen.</translation>
+    </message>
+    <message>
+        <source>Playable: most likely everybody still has a diamond. But a spade runs no risk of the queen at all, and wears down her guards.</source>
+        <translation>Spielbar: Wahrscheinlich haben alle noch Karo. Aber ein Pik riskiert die Dame gar nicht und zehrt an ihrer Deckung.</translation>
+    </message>
+    <message>
+        <source>A spade below the queen can never catch her. Each such lead takes a guard from her owner, until she has to be played.</source>
+        <translation>Ein Pik unter der Dame kann sie nie fangen. Jedes solche Ausspiel nimmt ihrem Besitzer eine Deckung, bis sie gespielt werden muss.</translation>
+    </message>
+    <message>
+        <source>The king is higher than the queen, so North takes her. The ace and the king of spades are your chances to play her safely.</source>
+        <translation>Der König ist höher als die Dame, also bekommt Nord sie. Pik-Ass und Pik-König sind deine Gelegenheiten, sie gefahrlos zu spielen.</translation>
+    </message>
+    <message>
+        <source>North’s king would have taken the queen. Now you still hold her, with only one guard.</source>
+        <translation>Der König von Nord hätte die Dame genommen. Jetzt hast du sie immer noch, mit nur einer Deckung.</translation>
+    </message>
+    <message>
+        <source>West, who has 92, is taking this trick. You have no clubs, and your queen is well guarded. What do you discard?</source>
+        <translation>West, mit 92 Punkten, macht diesen Stich. Du hast kein Kreuz, und deine Dame ist gut gedeckt. Was wirfst du ab?</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
+        <translation>Wieder Kreuz, und diesmal macht Nord, mit 38 Punkten, den Stich.</translation>
+    </message>
+    <message>
+        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
+        <translation>Dieselben Karten, aber andere Summen: Du führst mit 43, Nord hat 50, Ost 53 und West 88. West macht den Stich.</translation>
+    </message>
+    <message>
+        <source>Playing to the score</source>
+        <translation>Nach dem Spielstand spielen</translation>
+    </message>
+    <message>
+        <source>Near the end, it matters who takes the points.</source>
+        <translation>Gegen Ende kommt es darauf an, wer die Punkte bekommt.</translation>
+    </message>
+    <message>
+        <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
+        <translation>Kurz gesagt: Ziele mit deinen Punkten auf den Spieler mit der niedrigsten Summe, und treibe jemanden nur dann auf 100, wenn du dadurch gewinnst.</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Diese Partie endet, wenn eine Summe 100 erreicht, und nur die niedrigste gewinnt. Es kommt also darauf an, wer die Punkte bekommt. Nord führt mit 38, du hast 44, Ost 60 und West 92.</translation>
+    </message>
+    <message>
+        <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
+        <translation>Damit steht West bei 105, und die Partie endet mit dieser Runde, während Nord noch vor dir liegt. Heb die Dame für Nord auf.</translation>
+    </message>
+    <message>
+        <source>Right to spare West, but that was one of the queen’s guards. You need them all while you wait for your chance.</source>
+        <translation>Richtig, West zu schonen, aber das war eine Deckung der Dame. Du brauchst sie alle, solange du auf deine Gelegenheit wartest.</translation>
+    </message>
+    <message>
+        <source>West stays below 100, so the game goes on. The queen can wait for a better target.</source>
+        <translation>West bleibt unter 100, also geht die Partie weiter. Die Dame kann auf ein besseres Ziel warten.</translation>
+    </message>
+    <message>
+        <source>North goes from 38 to 51, and now you are in the lead with 44.</source>
+        <translation>Nord steigt von 38 auf 51, und jetzt führst du mit 44.</translation>
+    </message>
+    <message>
+        <source>North is the player whom you have to overtake, and this was your chance. The queen would have put you in the lead.</source>
+        <translation>Nord ist der Spieler, den du überholen musst, und das war deine Gelegenheit. Die Dame hätte dich in Führung gebracht.</translation>
+    </message>
+    <message>
+        <source>West goes to 101, so the game will end with this round. With your low cards you should stay ahead, and win.</source>
+        <translation>West steigt auf 101, also endet die Partie mit dieser Runde. Mit deinen niedrigen Karten solltest du vorn bleiben und gewinnen.</translation>
+    </message>
+    <message>
+        <source>This time you want the game to end, before anybody can catch you up. The queen would put West on 101.</source>
+        <translation>Diesmal soll die Partie enden, bevor dich jemand einholt. Die Dame brächte West auf 101.</translation>
+    </message>
+    <message>
+        <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
+        <translation>Du hast kein Karo, und noch hat niemand einen Punkt. Was wirfst du ab?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
+        <translation>Ein neues Blatt. Deine einzige niedrige Karte hast du schon in einem Stich ohne Punkte verloren. Da kommt die Dame.</translation>
+    </message>
+    <message>
+        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Noch ein Blatt. Du hast die Dame und das einzige bisher gespielte Herz. Die anderen haben sieben Herzen, keines über der 10. Was spielst du aus?</translation>
+    </message>
+    <message>
+        <source>Take every point, and give the others 26 each.</source>
+        <translation>Nimm alle Punkte und gib den anderen je 26.</translation>
+    </message>
+    <message>
+        <source>To sum up: shoot only with high hearts and hardly any losing cards. Lose those before points appear, and then lead from the top.</source>
+        <translation>Kurz gesagt: Versuche den Durchmarsch nur mit hohen Herzen und kaum Verlierern. Werde diese los, bevor Punkte fallen, und spiele dann von oben.</translation>
+    </message>
+    <message>
+        <source>With cards this high you cannot avoid points, so take them all, and the others get 26 each. Now everything is the other way round: high cards are your friends, and a low one can ruin you.</source>
+        <translation>Mit so hohen Karten kannst du Punkte nicht vermeiden. Nimm also alle, dann bekommen die anderen je 26. Jetzt ist alles umgekehrt: Hohe Karten sind deine Freunde, und eine niedrige kann dich ruinieren.</translation>
+    </message>
+    <message>
+        <source>That was your only card that could lose a trick. Once you have the lead, you take all the rest.</source>
+        <translation>Das war deine einzige Karte, die einen Stich verlieren konnte. Sobald du am Ausspiel bist, machst du alle übrigen.</translation>
+    </message>
+    <message>
+        <source>That card would have taken a trick. You still hold the 4 of clubs, which will lose one, perhaps with a heart on it.</source>
+        <translation>Diese Karte hätte einen Stich gemacht. Du hast noch die Kreuz-4, die einen verlieren wird, vielleicht mit einem Herz darin.</translation>
+    </message>
+    <message>
+        <source>Somebody else now has points, so your moon is over. With these cards you will take nearly all the others yourself.</source>
+        <translation>Jetzt hat jemand anderes Punkte, und dein Durchmarsch ist vorbei. Mit diesen Karten bekommst du fast alle übrigen selbst.</translation>
+    </message>
+    <message>
+        <source>You need the queen too. With the king and the queen gone, your jack is the highest spade, and every card that you hold takes a trick.</source>
+        <translation>Du brauchst auch die Dame. Da König und Dame weg sind, ist dein Bube das höchste Pik, und jede deiner Karten macht einen Stich.</translation>
+    </message>
+    <message>
+        <source>North takes the queen, so there is no moon, and your high cards will still take the hearts. The ace would have made the moon certain.</source>
+        <translation>Nord bekommt die Dame, also gibt es keinen Durchmarsch, und deine hohen Karten holen trotzdem die Herzen. Mit dem Ass wäre er sicher gewesen.</translation>
+    </message>
+    <message>
+        <source>Somebody else takes the hearts, and you are left with the queen and no moon. Lead the 3 last, when nobody has a heart to beat it.</source>
+        <translation>Jemand anderes bekommt die Herzen, und dir bleibt die Dame ohne Durchmarsch. Spiele die 3 zuletzt, wenn niemand mehr ein Herz hat.</translation>
+    </message>
+    <message>
+        <source>Lead your sure winners first. Your four high hearts will most likely draw all the others, and then even the 3 takes a trick.</source>
+        <translation>Spiele zuerst deine sicheren Stiche. Deine vier hohen Herzen ziehen höchstwahrscheinlich alle anderen, und dann macht sogar die 3 einen Stich.</translation>
+    </message>
+    <message>
+        <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
+        <translation>West hat die Dame und ein Herz genommen und spielt weiter hohe Karten aus. Das sieht nach einem Durchmarsch aus. Du hast kein Kreuz: Was wirfst du ab?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
+        <translation>Ein neues Blatt. Wieder hat West alle bisherigen Punkte, aber dieser Stich geht an Nord. Du hast kein Kreuz.</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
+        <translation>Noch ein Blatt. West hat bisher alle Punkte genommen, zusammen 22, und Ost hat gerade ein Herz abgeworfen.</translation>
+    </message>
+    <message>
+        <source>Stopping a moon</source>
+        <translation>Einen Durchmarsch stoppen</translation>
+    </message>
+    <message>
+        <source>When one player takes everything, a point is cheap.</source>
+        <translation>Wenn einer alles nimmt, ist ein Punkt billig.</translation>
+    </message>
+    <message>
+        <source>To sum up: while one player has all the points, keep a card that can take a heart. Give a heart to anybody else if you can, or take one yourself.</source>
+        <translation>Kurz gesagt: Solange einer alle Punkte hat, behalte eine Karte, die ein Herz holen kann. Gib ein Herz an jemand anderen, wenn du kannst, oder nimm selbst eines.</translation>
+    </message>
+    <message>
+        <source>A player who takes all 13 hearts and the queen “shoots the moon”: that player scores nothing, and everybody else gets 26. One heart in anybody else’s tricks stops it.</source>
+        <translation>Wer alle 13 Herzen und die Dame bekommt, schafft einen „Durchmarsch“: Er erhält nichts, alle anderen je 26 Punkte. Ein einziges Herz in den Stichen eines anderen verhindert das.</translation>
+    </message>
+    <message>
+        <source>Usually a fine discard, but the ace of hearts was your one card that is sure to take a heart from West. Now you can only watch.</source>
+        <translation>Sonst ein guter Abwurf, aber das Herz-Ass war deine einzige Karte, die West sicher ein Herz abnimmt. Jetzt kannst du nur zusehen.</translation>
+    </message>
+    <message>
+        <source>You kept the ace of hearts. As soon as hearts are led it takes the trick, and that ends West’s moon.</source>
+        <translation>Du hast das Herz-Ass behalten. Sobald Herz ausgespielt wird, macht es den Stich, und der Durchmarsch von West ist vorbei.</translation>
+    </message>
+    <message>
+        <source>North takes your heart. Two players now have points, so nobody can shoot the moon, and it has cost you nothing.</source>
+        <translation>Nord bekommt dein Herz. Jetzt haben zwei Spieler Punkte, also schafft niemand den Durchmarsch, und es hat dich nichts gekostet.</translation>
+    </message>
+    <message>
+        <source>North’s trick holds no points, so West can still shoot the moon. A heart on it would have ended that for free.</source>
+        <translation>Der Stich von Nord hat keine Punkte, also kann West den Durchmarsch noch schaffen. Ein Herz darauf hätte das umsonst beendet.</translation>
+    </message>
+    <message>
+        <source>You take 1 point on purpose, and the moon is stopped. West is left with 22 points or more.</source>
+        <translation>Du nimmst absichtlich 1 Punkt, und der Durchmarsch ist gestoppt. West bleibt auf mindestens 22 Punkten sitzen.</translation>
+    </message>
+    <message>
+        <source>You saved 1 point, and may pay 26 for it. West needs only three more hearts, and you have none to stop them with.</source>
+        <translation>Du hast 1 Punkt gespart und zahlst dafür vielleicht 26. West braucht nur noch drei Herzen, und du hast keines, um das zu verhindern.</translation>
+    </message>
+    <message>
+        <source>It is your lead, and you hold the queen of spades. Prepare a way to get rid of her.</source>
+        <translation>Du spielst aus und hast die Pik-Dame. Bereite einen Weg vor, sie loszuwerden.</translation>
+    </message>
+    <message>
+        <source>Your diamond has gone, and North leads the suit again. What do you discard?</source>
+        <translation>Dein Karo ist weg, und Nord spielt die Farbe noch einmal aus. Was wirfst du ab?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
+        <translation>Ein neues Blatt. Du hast kein Kreuz, und jemand anderes hat die Dame. Welche deiner Karten könnte dich am meisten kosten?</translation>
+    </message>
+    <message>
+        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
+        <translation>Auch die anderen haben Fehlfarben. West hatte kein Kreuz für den ersten Stich, in dem diese Regeln keine Punkte erlauben. Die Dame ist noch im Spiel.</translation>
+    </message>
+    <message>
+        <source>Voids and discards</source>
+        <translation>Fehlfarben und Abwürfe</translation>
+    </message>
+    <message>
+        <source>Run out of a suit, and throw away your worst card.</source>
+        <translation>Leere eine Farbe und wirf deine schlimmste Karte ab.</translation>
+    </message>
+    <message>
+        <source>To sum up: empty a short suit early, discard the card that could cost you most, and remember the voids of the others.</source>
+        <translation>Kurz gesagt: Leere früh eine kurze Farbe, wirf die Karte ab, die dich am meisten kosten könnte, und merke dir die Fehlfarben der anderen.</translation>
+    </message>
+    <message>
+        <source>A suit that you have run out of is a “void”. Whenever it is led you may throw away, or “discard”, any card. That is the best way to get rid of a dangerous one.</source>
+        <translation>Eine Farbe, die du nicht mehr hast, ist eine „Fehlfarbe“. Wird sie ausgespielt, darfst du jede Karte „abwerfen“. So wirst du eine gefährliche am besten los.</translation>
+    </message>
+    <message>
+        <source>That was your only diamond. The next time that diamonds are led, you can discard.</source>
+        <translation>Das war dein einziges Karo. Wenn das nächste Mal Karo ausgespielt wird, kannst du abwerfen.</translation>
+    </message>
+    <message>
+        <source>The others just play lower spades, and the queen comes back to you: 13 points.</source>
+        <translation>Die anderen legen einfach niedrigere Pik, und die Dame kommt zu dir zurück: 13 Punkte.</translation>
+    </message>
+    <message>
+        <source>That uses up one of the queen’s guards, which is just what the others want. Look for your shortest suit.</source>
+        <translation>Das verbraucht eine Deckung der Dame, und genau das wollen die anderen. Suche deine kürzeste Farbe.</translation>
+    </message>
+    <message>
+        <source>A club is safe, as you hold the queen yourself. But your only diamond would make a void at once. Let us see what follows from that.</source>
+        <translation>Kreuz ist sicher, weil du die Dame selbst hast. Aber dein einziges Karo schüfe sofort eine Fehlfarbe. Sehen wir, was daraus folgt.</translation>
+    </message>
+    <message>
+        <source>The 13 points go to somebody else. This is what the void was for.</source>
+        <translation>Die 13 Punkte bekommt jemand anderes. Dafür war die Fehlfarbe da.</translation>
+    </message>
+    <message>
+        <source>You still hold the queen, and diamonds may not be led again in time. Discard your most dangerous card first.</source>
+        <translation>Du hast die Dame immer noch, und Karo kommt vielleicht nicht rechtzeitig wieder. Wirf zuerst deine gefährlichste Karte ab.</translation>
+    </message>
+    <message>
+        <source>The ace of spades had only one guard, and could have caught the queen. Your king of hearts has four, so it can wait.</source>
+        <translation>Das Pik-Ass hatte nur eine Deckung und hätte die Dame fangen können. Dein Herz-König hat vier, er kann warten.</translation>
+    </message>
+    <message>
+        <source>That was the only guard of your ace of spades. Now the first spade lead forces the ace out.</source>
+        <translation>Das war die einzige Deckung deines Pik-Asses. Jetzt treibt das erste Pik-Ausspiel das Ass heraus.</translation>
+    </message>
+    <message>
+        <source>In that suit you have low cards enough. In spades you have only one, so the second spade lead may bring your ace and the queen together.</source>
+        <translation>In dieser Farbe hast du genug niedrige Karten. In Pik hast du nur eine, also kann schon die zweite Pik-Runde dein Ass und die Dame zusammenbringen.</translation>
+    </message>
+    <message>
+        <source>West discards the queen, but not on your trick. When a player after you is void, stay under the winning card.</source>
+        <translation>West wirft die Dame ab, aber nicht auf deinen Stich. Kann ein Spieler nach dir nicht bedienen, bleib unter der höchsten Karte.</translation>
+    </message>
+    <message>
+        <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
+        <translation>Dein Bube macht den Stich, und West durfte jede Karte darauf legen. Merke dir, wer eine Farbe nicht bedient hat.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -2456,6 +3007,14 @@
     <message>
         <source>safe moon</source>
         <translation>sicherer Durchmarsch</translation>
+    </message>
+    <message>
+        <source>An example of a trick: the 7 of clubs is led. The king of clubs takes the trick, as the ace of diamonds is of another suit.</source>
+        <translation>Ein Beispiel für einen Stich: Die Kreuz-7 wird ausgespielt. Der Kreuz-König bekommt den Stich, denn das Karo-Ass hat eine andere Farbe.</translation>
+    </message>
+    <message>
+        <source>Some of the spades, from low to high.</source>
+        <translation>Einige Pik-Karten, von niedrig nach hoch.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3961,7 +4520,18 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <name>LearnWindow</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>LessonList</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Lesson</source>
+        <translation>&amp;Lektion beginnen</translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4554,7 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4132,11 +4702,11 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>&amp;Lessons and Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen und Aufgaben…</translation>
     </message>
     <message>
         <source>&amp;Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zur Partie</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4880,7 +5450,7 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <name>TeacherStrip</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -4939,8 +5509,8 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
 2♣ eröffnet, jede vierte Runde ohne Schieben</translation>
     </message>
     <message>
-        <source>I am new to Hearts: show &amp;tips</source>
-        <translation>Hearts ist neu für &amp;mich: Hinweise zeigen</translation>
+        <source>I Am New: &amp;Teach Me</source>
+        <translation>Ich bin neu: &amp;Zeig es mir</translation>
     </message>
     <message>
         <source>P&amp;lay</source>

@@ -109,6 +109,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The round is over. You took %n point(s).</source>
+        <translation>
+            <numerusform>The round is over. You took %n point.</numerusform>
+            <numerusform>The round is over. You took %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Choose %n card(s) to pass to {name}.</source>
         <translation>
             <numerusform>Choose %n card to pass to {name}.</numerusform>

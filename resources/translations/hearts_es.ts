@@ -931,6 +931,10 @@
         </translation>
     </message>
     <message>
+        <source>{lesson}, done</source>
+        <translation>{lesson}, hecha</translation>
+    </message>
+    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Dales el código y la dirección del servidor en la red. No hay enlace, porque {address} los llevaría a su propio ordenador.</translation>
     </message>
@@ -2040,6 +2044,22 @@
         <translation>de cerca del {high}&#xa0;% al {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Next Lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Suggested: {cards}.</source>
+        <translation>Sugerencia: {cards}.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2156,6 +2176,537 @@
     <message>
         <source>Play On</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>{lesson} ({number} of {count})</source>
+        <translation>{lesson} ({number} de {count})</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round is over. You took %n point(s).</source>
+        <translation>
+            <numerusform>La ronda ha terminado. Te has llevado %n punto.</numerusform>
+            <numerusform>La ronda ha terminado. Te has llevado %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
+        <translation>Oeste ha salido de tréboles. Si puedes, debes jugar el mismo palo: eso es «asistir». Haz clic en tu 9 de tréboles, o llega a él con las flechas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>In Hearts, points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. She is in this trick! Play a spade that does not take it.</source>
+        <translation>En Hearts los puntos son malos. Cada corazón de una baza que te lleves vale 1 punto, y la reina de picas, 13. ¡Está en esta baza! Juega una pica que no se la lleve.</translation>
+    </message>
+    <message>
+        <source>North has led a club, and you have none left. So you may play any card, as East did, and it cannot take the trick. Throw away a high card, before it takes points later.</source>
+        <translation>Norte ha salido de tréboles y no te queda ninguno. Así que puedes jugar cualquier carta, como Este, y no podrá llevarse la baza. Tira una carta alta antes de que te cueste puntos.</translation>
+    </message>
+    <message>
+        <source>Nobody may lead a heart until one has been thrown away. That has happened, so hearts are “broken”, and West leads one. With your heart, this trick will hold 4 points. Do not take it.</source>
+        <translation>Nadie puede salir de corazones hasta que se haya tirado uno. Ya ha ocurrido, así que están «rotos», y Oeste sale con uno. Con tu corazón, esta baza tendrá 4 puntos. No te la lleves.</translation>
+    </message>
+    <message>
+        <source>All your diamonds are higher than these, so this trick will be yours. Play any of them.</source>
+        <translation>Todos tus diamantes son más altos que estos, así que la baza será tuya. Juega cualquiera.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead, with any card that you like. Choose one that somebody else will have to beat.</source>
+        <translation>Te has llevado la baza, así que sales tú, con la carta que quieras. Elige una que otro tenga que superar.</translation>
+    </message>
+    <message>
+        <source>Your first round</source>
+        <translation>Tu primera ronda</translation>
+    </message>
+    <message>
+        <source>What a trick is, and which cards cost points. About five minutes.</source>
+        <translation>Qué es una baza y qué cartas cuestan puntos. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
+        <translation>Ahora termina la ronda por tu cuenta. Asiste, quédate por debajo de la carta más alta si hay corazones en la baza y tira cartas altas cuando no puedas asistir.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
+        <translation>Se juegan rondas hasta que alguien ronda los 100 puntos, y entonces gana el total más bajo. Casi todas empiezan con un pase: da tres cartas altas a otro jugador. ¡Ya puedes jugar una partida!</translation>
+    </message>
+    <message>
+        <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
+        <translation>Estas 13 cartas son tuyas. Hay cuatro palos: tréboles ♣, diamantes ♦, picas ♠ y corazones ♥. En cada palo el 2 es la más baja, y por encima del 10 van la jota (J), la reina (Q), el rey (K) y el as (A).</translation>
+    </message>
+    <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
+        <translation>Las cartas se juegan en bazas. Un jugador «sale» poniendo una carta, y los otros tres añaden una cada uno, en el sentido del reloj. Esas cuatro cartas son una baza, y un jugador se las lleva todas.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
+        <translation>La carta más alta del palo de salida se lleva la baza. Aquí es el rey de Oeste. Quien se lleva una baza sale en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Your ace is the highest spade, so you take the trick and the queen’s 13 points. A spade below North’s king would lose it.</source>
+        <translation>Tu as es la pica más alta, así que te llevas la baza y los 13 puntos de la reina. Una pica menor que el rey de Norte la perdería.</translation>
+    </message>
+    <message>
+        <source>You stayed under North’s king, so North takes the queen and her 13 points. Losing tricks like this one is how you win at Hearts.</source>
+        <translation>Te has quedado por debajo del rey de Norte, así que Norte se lleva la reina y sus 13 puntos. Perdiendo bazas así se gana en Hearts.</translation>
+    </message>
+    <message>
+        <source>That costs nothing now, but low cards are your friends: they lose tricks for you. Keep them, and throw away a high one.</source>
+        <translation>Ahora no cuesta nada, pero las cartas bajas son tus amigas: pierden bazas por ti. Guárdalas y tira una alta.</translation>
+    </message>
+    <message>
+        <source>One danger less. However high it is, a card of another suit never takes the trick. West played the highest club, and gets the points.</source>
+        <translation>Un peligro menos. Por alta que sea, una carta de otro palo nunca se lleva la baza. Oeste ha jugado el trébol más alto y se lleva los puntos.</translation>
+    </message>
+    <message>
+        <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
+        <translation>Tu corazón es el más alto, así que te llevas los cuatro: 4 puntos. También tienes un corazón menor que el 8 de Oeste.</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
+        <translation>Oeste se lleva los cuatro corazones. Junto a cada nombre ves los puntos recibidos hasta ahora. Tú aún no tienes ninguno.</translation>
+    </message>
+    <message>
+        <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
+        <translation>No pasa nada: una baza sin corazones ni reina de picas no cuesta nada. Hasta te has librado de una carta alta.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat that heart, so every heart that is played to it comes to you. Lead a low card.</source>
+        <translation>Nadie puede superar ese corazón, así que te llevas todos los que se jueguen con él. Sal con una carta baja.</translation>
+    </message>
+    <message>
+        <source>A low card hands the lead to somebody else, along with any points in the trick.</source>
+        <translation>Una carta baja cede la salida a otro, junto con los puntos que haya en la baza.</translation>
+    </message>
+    <message>
+        <source>That will do here: the queen has gone, so a high card risks only a heart or two. The surer way to lose a trick is a low card.</source>
+        <translation>Aquí sirve: la reina ya ha caído, así que una carta alta solo arriesga uno o dos corazones. Lo más seguro para perder una baza es una carta baja.</translation>
+    </message>
+    <message>
+        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
+        <translation>Acabas de llevarte una baza en la que Norte ha descartado un corazón. El as de tréboles ya ha caído y la reina de picas sigue en juego. Cede la salida.</translation>
+    </message>
+    <message>
+        <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
+        <translation>Una mano nueva, llena de cartas altas. El as de Este se llevará esta baza juegues lo que juegues. Piensa en lo que viene.</translation>
+    </message>
+    <message>
+        <source>A new hand, and the queen of spades is still out. Eleven diamonds have been played, and each suit has 13 cards. Get off lead.</source>
+        <translation>Una mano nueva, y la reina de picas sigue en juego. Se han jugado once diamantes, y cada palo tiene 13 cartas. Cede la salida.</translation>
+    </message>
+    <message>
+        <source>Keep a card that somebody else must beat.</source>
+        <translation>Guarda una carta que otro tenga que superar.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>En resumen: antes de llevarte una baza, ten claro tu escape. Una carta baja solo lo es mientras otro tenga su palo. El menú Ver puede mostrarte qué cartas siguen en juego.</translation>
+    </message>
+    <message>
+        <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
+        <translation>Cuando ya hay fallos, salir es peligroso: cada baza que te llevas recoge descartes, y tienes que volver a salir. Una carta que otro tiene que superar es un «escape».</translation>
+    </message>
+    <message>
+        <source>That was the highest club left. You take the trick with North’s discard, and are still on lead.</source>
+        <translation>Era el trébol más alto que quedaba. Te llevas la baza con el descarte de Norte y sigues teniendo la salida.</translation>
+    </message>
+    <message>
+        <source>Only the ace can beat that heart, and its owner need not play it. You take the hearts, and are still on lead.</source>
+        <translation>Solo el as supera ese corazón, y su dueño no tiene por qué jugarlo. Te llevas los corazones y sigues teniendo la salida.</translation>
+    </message>
+    <message>
+        <source>A low card in a suit that the others still hold is an exit. Now somebody else has to find a lead.</source>
+        <translation>Una carta baja de un palo que los demás aún tienen es un escape. Ahora le toca a otro buscar una salida.</translation>
+    </message>
+    <message>
+        <source>That was your only low card. The next time that you take a trick, you may never lose the lead again. Under the ace, a high diamond was just as safe.</source>
+        <translation>Era tu única carta baja. La próxima vez que te lleves una baza, quizá ya no puedas ceder la salida. Bajo el as, un diamante alto era igual de seguro.</translation>
+    </message>
+    <message>
+        <source>A high card has gone for nothing, and you have kept the 3 of diamonds as your exit.</source>
+        <translation>Una carta alta se ha ido gratis y has guardado el 3 de diamantes como escape.</translation>
+    </message>
+    <message>
+        <source>You held the last two diamonds. Nobody can follow, so even the lowest takes the trick, with all three discards.</source>
+        <translation>Tenías los dos últimos diamantes. Nadie puede asistir, así que hasta el más bajo se lleva la baza, con los tres descartes.</translation>
+    </message>
+    <message>
+        <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
+        <translation>Los demás aún tienen ese palo. Tus diamantes parecen más bajos, pero son los dos últimos y se llevarían la baza.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
+        <translation>Mira primero tus picas: los demás saldrán de ese palo una y otra vez. Elige tres cartas y pulsa el botón de la mesa.</translation>
+    </message>
+    <message>
+        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
+        <translation>Una mano nueva, sin picas por encima de la jota. ¿Qué cartas pueden costarte puntos?</translation>
+    </message>
+    <message>
+        <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
+        <translation>Otra vez la reina de picas, pero ahora cuenta sus guardas. ¿Qué es lo realmente peligroso en esta mano?</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>El pase</translation>
+    </message>
+    <message>
+        <source>Which three cards to give away, and which to keep.</source>
+        <translation>Qué tres cartas dar y cuáles guardar.</translation>
+    </message>
+    <message>
+        <source>To sum up: pass high spades unless they have three guards or more, then unguarded high hearts, and then try to empty a suit. Keep your low spades.</source>
+        <translation>En resumen: pasa las picas altas salvo que tengan tres guardas o más, luego los corazones altos sin guardas, y después intenta vaciar un palo. Guarda tus picas bajas.</translation>
+    </message>
+    <message>
+        <source>Before the first trick, everybody passes three cards to another player. A high card is dangerous when you have too few low cards of its suit to play instead. Those low cards are its “guards”.</source>
+        <translation>Antes de la primera baza, cada uno pasa tres cartas a otro jugador. Una carta alta es peligrosa si tienes pocas bajas de su palo para jugar en su lugar. Esas cartas bajas son sus «guardas».</translation>
+    </message>
+    <message>
+        <source>You gave away one of your lowest cards. Those lose tricks for you when it matters, so keep them and pass something higher.</source>
+        <translation>Has dado una de tus cartas más bajas. Son las que pierden bazas cuando importa: guárdalas y pasa algo más alto.</translation>
+    </message>
+    <message>
+        <source>With so few guards, the queen and the king of spades both had to go. Beside them, the third card hardly matters.</source>
+        <translation>Con tan pocas guardas, la reina y el rey de picas tenían que irse. A su lado, la tercera carta apenas importa.</translation>
+    </message>
+    <message>
+        <source>Keep every spade below the queen. None of them can catch her, and they are your guards if she is passed to you.</source>
+        <translation>Guarda todas las picas menores que la reina. Ninguna puede atraparla, y serán tus guardas si te la pasan.</translation>
+    </message>
+    <message>
+        <source>Those hearts had no guards, and each could have taken 4 points. Your low spades stay, to protect you from any high ones that you receive.</source>
+        <translation>Esos corazones no tenían guardas y cada uno podía llevarse 4 puntos. Tus picas bajas se quedan, para protegerte de las altas que recibas.</translation>
+    </message>
+    <message>
+        <source>With five guards, the queen is safer in your hand than in West’s. Spade leads will hardly force her out, and you choose who gets her.</source>
+        <translation>Con cinco guardas, la reina está más segura en tu mano que en la de Oeste. Difícilmente te la sacarán, y tú eliges quién se la lleva.</translation>
+    </message>
+    <message>
+        <source>The queen is well guarded, and you have emptied a suit. Unless diamonds are passed to you, she can go on the first diamond lead.</source>
+        <translation>La reina está bien guardada y has vaciado un palo. Si no te pasan diamantes, podrá irse en la primera salida de diamantes.</translation>
+    </message>
+    <message>
+        <source>You kept the queen of spades with at most one guard. After a spade lead or two you must play her, and she will probably take the trick herself.</source>
+        <translation>Te has quedado la reina de picas con una guarda como mucho. Tras una o dos salidas de picas tendrás que jugarla, y es probable que se lleve la baza.</translation>
+    </message>
+    <message>
+        <source>The queen has gone, but you kept the king. Spade leads will soon force it out, and West can then play the queen under it.</source>
+        <translation>La reina se ha ido, pero te has quedado el rey. Las salidas de picas lo sacarán pronto, y Oeste podrá jugar la reina por debajo.</translation>
+    </message>
+    <message>
+        <source>You kept a high heart with no low one beside it. When hearts are led you must play it, and it may well take 4 points.</source>
+        <translation>Te has quedado un corazón alto sin ninguno bajo. Cuando salgan de corazones tendrás que jugarlo, y bien puede llevarse 4 puntos.</translation>
+    </message>
+    <message>
+        <source>Your high diamonds have no guards, so they will take tricks and leave you on lead. Pass all three, and you can discard when diamonds are led.</source>
+        <translation>Tus diamantes altos no tienen guardas: se llevarán bazas y te dejarán la salida. Pasa los tres y podrás descartarte cuando salgan de diamantes.</translation>
+    </message>
+    <message>
+        <source>Good: one high diamond usually goes on a harmless first round of the suit. Passing all three would empty it at once, ready for throwing away the queen.</source>
+        <translation>Bien: un diamante alto suele irse en una primera vuelta inofensiva. Pasar los tres vaciaría el palo de golpe, listo para tirar la reina.</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
+        <translation>Este sale de picas y la reina sigue en juego. Oeste y Norte juegan después de ti.</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play.</source>
+        <translation>Picas otra vez. Ahora juegas en último lugar.</translation>
+    </message>
+    <message>
+        <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
+        <translation>Una mano nueva, y sales tú. La reina sigue en juego y Este no tenía tréboles en la primera baza. ¿Qué palo es seguro para ti e incómodo para quien la tenga?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
+        <translation>Ahora tienes tú la reina, con solo dos guardas. Mira la baza.</translation>
+    </message>
+    <message>
+        <source>How to dodge her, hunt her and get rid of her.</source>
+        <translation>Cómo esquivarla, cazarla y librarte de ella.</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>En resumen: juega el as o el rey de picas solo si la reina no puede venir detrás. Si solo tienes picas bajas, sal con ellas. Si tienes la reina, espera una pica más alta para jugarla debajo.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
+        <translation>La reina de picas vale tanto como todos los corazones juntos. Hasta que caiga, pregúntate en cada baza si podría caer sobre tu carta.</translation>
+    </message>
+    <message>
+        <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
+        <translation>Norte lo estaba esperando y juega la reina bajo tu as: 13 puntos. Juega bajo mientras ella pueda venir detrás.</translation>
+    </message>
+    <message>
+        <source>Either of them could have had the queen, so you stayed low. But your ace has only one guard left.</source>
+        <translation>Cualquiera de los dos podía tener la reina, así que has jugado bajo. Pero a tu as solo le queda una guarda.</translation>
+    </message>
+    <message>
+        <source>Nobody plays after you, so the queen cannot come. The trick costs nothing, and your dangerous ace has gone.</source>
+        <translation>Nadie juega después de ti, así que la reina no puede venir. La baza no cuesta nada y tu peligroso as se ha ido.</translation>
+    </message>
+    <message>
+        <source>Now your ace is alone, and the next spade lead will force it out for the queen. This trick had no points, so it was the moment to play it.</source>
+        <translation>Ahora tu as está solo, y la próxima salida de picas lo dejará a merced de la reina. Esta baza no tenía puntos: era el momento de jugarlo.</translation>
+    </message>
+    <message>
+        <source>East has no clubs, and throws the queen on your high one: 13 points. A spade below the queen could never catch her.</source>
+        <translation>Este no tiene tréboles y tira la reina sobre el tuyo: 13 puntos. Una pica menor que la reina nunca podría atraparla.</translation>
+    </message>
+    <message>
+        <source>Playable: most likely everybody still has a diamond. But a spade runs no risk of the queen at all, and wears down her guards.</source>
+        <translation>Se puede jugar: lo más probable es que a todos les queden diamantes. Pero una pica no corre ningún riesgo con la reina y desgasta sus guardas.</translation>
+    </message>
+    <message>
+        <source>A spade below the queen can never catch her. Each such lead takes a guard from her owner, until she has to be played.</source>
+        <translation>Una pica menor que la reina nunca puede atraparla. Cada salida así le quita una guarda a su dueño, hasta que tenga que jugarla.</translation>
+    </message>
+    <message>
+        <source>The king is higher than the queen, so North takes her. The ace and the king of spades are your chances to play her safely.</source>
+        <translation>El rey es más alto que la reina, así que Norte se la lleva. El as y el rey de picas son tus ocasiones de jugarla sin riesgo.</translation>
+    </message>
+    <message>
+        <source>North’s king would have taken the queen. Now you still hold her, with only one guard.</source>
+        <translation>El rey de Norte se habría llevado la reina. Ahora la sigues teniendo, con una sola guarda.</translation>
+    </message>
+    <message>
+        <source>West, who has 92, is taking this trick. You have no clubs, and your queen is well guarded. What do you discard?</source>
+        <translation>Oeste, que tiene 92, se lleva esta baza. No tienes tréboles y tu reina está bien guardada. ¿Qué descartas?</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
+        <translation>Tréboles otra vez, y ahora se lleva la baza Norte, que tiene 38.</translation>
+    </message>
+    <message>
+        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
+        <translation>Las mismas cartas, pero otros totales: vas en cabeza con 43, Norte tiene 50, Este 53 y Oeste 88. Oeste se lleva la baza.</translation>
+    </message>
+    <message>
+        <source>Playing to the score</source>
+        <translation>Jugar según el marcador</translation>
+    </message>
+    <message>
+        <source>Near the end, it matters who takes the points.</source>
+        <translation>Cerca del final, importa quién se lleva los puntos.</translation>
+    </message>
+    <message>
+        <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
+        <translation>En resumen: dirige tus puntos al jugador con el total más bajo, y lleva a alguien a 100 solo si con eso ganas tú.</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Esta partida acaba cuando un total llega a 100, y solo gana el más bajo. Así que importa quién se lleva los puntos. Norte va primero con 38, tú tienes 44, Este 60 y Oeste 92.</translation>
+    </message>
+    <message>
+        <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
+        <translation>Eso pone a Oeste en 105, y la partida acabará con esta ronda, con Norte aún por delante de ti. Reserva la reina para Norte.</translation>
+    </message>
+    <message>
+        <source>Right to spare West, but that was one of the queen’s guards. You need them all while you wait for your chance.</source>
+        <translation>Bien por no cargar a Oeste, pero esa era una guarda de la reina. Las necesitas todas mientras esperas tu ocasión.</translation>
+    </message>
+    <message>
+        <source>West stays below 100, so the game goes on. The queen can wait for a better target.</source>
+        <translation>Oeste sigue por debajo de 100, así que la partida sigue. La reina puede esperar un blanco mejor.</translation>
+    </message>
+    <message>
+        <source>North goes from 38 to 51, and now you are in the lead with 44.</source>
+        <translation>Norte pasa de 38 a 51, y ahora vas en cabeza con 44.</translation>
+    </message>
+    <message>
+        <source>North is the player whom you have to overtake, and this was your chance. The queen would have put you in the lead.</source>
+        <translation>Norte es a quien tienes que adelantar, y esta era tu ocasión. La reina te habría puesto en cabeza.</translation>
+    </message>
+    <message>
+        <source>West goes to 101, so the game will end with this round. With your low cards you should stay ahead, and win.</source>
+        <translation>Oeste sube a 101, así que la partida acabará con esta ronda. Con tus cartas bajas deberías seguir en cabeza y ganar.</translation>
+    </message>
+    <message>
+        <source>This time you want the game to end, before anybody can catch you up. The queen would put West on 101.</source>
+        <translation>Esta vez te conviene que la partida acabe antes de que te alcancen. La reina pondría a Oeste en 101.</translation>
+    </message>
+    <message>
+        <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
+        <translation>No tienes diamantes y nadie tiene puntos todavía. ¿Qué descartas?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
+        <translation>Una mano nueva. Ya has perdido tu única carta baja, en una baza sin puntos. Aquí llega la reina.</translation>
+    </message>
+    <message>
+        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Otra mano. Tienes la reina y el único corazón jugado hasta ahora. Los demás tienen siete corazones, ninguno mayor que el 10. ¿Con qué sales?</translation>
+    </message>
+    <message>
+        <source>Take every point, and give the others 26 each.</source>
+        <translation>Llévate todos los puntos y dales 26 a cada uno.</translation>
+    </message>
+    <message>
+        <source>To sum up: shoot only with high hearts and hardly any losing cards. Lose those before points appear, and then lead from the top.</source>
+        <translation>En resumen: busca el pleno solo con corazones altos y casi ninguna carta perdedora. Piérdelas antes de que aparezcan puntos y luego sal de mayor a menor.</translation>
+    </message>
+    <message>
+        <source>With cards this high you cannot avoid points, so take them all, and the others get 26 each. Now everything is the other way round: high cards are your friends, and a low one can ruin you.</source>
+        <translation>Con cartas tan altas no puedes evitar los puntos, así que llévatelos todos y los demás recibirán 26. Ahora todo va al revés: las cartas altas son tus amigas y una baja puede arruinarte.</translation>
+    </message>
+    <message>
+        <source>That was your only card that could lose a trick. Once you have the lead, you take all the rest.</source>
+        <translation>Era tu única carta que podía perder una baza. En cuanto tengas la salida, te llevarás todas las demás.</translation>
+    </message>
+    <message>
+        <source>That card would have taken a trick. You still hold the 4 of clubs, which will lose one, perhaps with a heart on it.</source>
+        <translation>Esa carta se habría llevado una baza. Aún tienes el 4 de tréboles, que perderá una, quizá con un corazón dentro.</translation>
+    </message>
+    <message>
+        <source>Somebody else now has points, so your moon is over. With these cards you will take nearly all the others yourself.</source>
+        <translation>Ahora otro tiene puntos, así que se acabó tu pleno. Con estas cartas te llevarás casi todos los demás.</translation>
+    </message>
+    <message>
+        <source>You need the queen too. With the king and the queen gone, your jack is the highest spade, and every card that you hold takes a trick.</source>
+        <translation>También necesitas la reina. Sin el rey ni la reina, tu jota es la pica más alta, y todas tus cartas se llevan baza.</translation>
+    </message>
+    <message>
+        <source>North takes the queen, so there is no moon, and your high cards will still take the hearts. The ace would have made the moon certain.</source>
+        <translation>Norte se lleva la reina, así que no hay pleno, y tus cartas altas se llevarán igualmente los corazones. El as lo habría asegurado.</translation>
+    </message>
+    <message>
+        <source>Somebody else takes the hearts, and you are left with the queen and no moon. Lead the 3 last, when nobody has a heart to beat it.</source>
+        <translation>Otro se lleva los corazones, y tú te quedas con la reina y sin pleno. Sal con el 3 al final, cuando nadie tenga un corazón que lo supere.</translation>
+    </message>
+    <message>
+        <source>Lead your sure winners first. Your four high hearts will most likely draw all the others, and then even the 3 takes a trick.</source>
+        <translation>Sal primero con tus ganadoras seguras. Lo más probable es que tus cuatro corazones altos saquen todos los demás, y entonces hasta el 3 se llevará baza.</translation>
+    </message>
+    <message>
+        <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
+        <translation>Oeste se ha llevado la reina y un corazón, y sigue saliendo con cartas altas. Parece que busca el pleno. No tienes tréboles: ¿qué descartas?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
+        <translation>Una mano nueva. Oeste vuelve a tener todos los puntos, pero esta baza la va ganando Norte. No tienes tréboles.</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
+        <translation>Otra mano. Oeste se ha llevado todos los puntos hasta ahora, 22 en total, y Este acaba de descartar un corazón.</translation>
+    </message>
+    <message>
+        <source>Stopping a moon</source>
+        <translation>Frenar un pleno</translation>
+    </message>
+    <message>
+        <source>When one player takes everything, a point is cheap.</source>
+        <translation>Cuando uno se lo lleva todo, un punto sale barato.</translation>
+    </message>
+    <message>
+        <source>To sum up: while one player has all the points, keep a card that can take a heart. Give a heart to anybody else if you can, or take one yourself.</source>
+        <translation>En resumen: mientras un jugador tenga todos los puntos, guarda una carta capaz de llevarse un corazón. Dale un corazón a otro si puedes, o llévate uno tú.</translation>
+    </message>
+    <message>
+        <source>A player who takes all 13 hearts and the queen “shoots the moon”: that player scores nothing, and everybody else gets 26. One heart in anybody else’s tricks stops it.</source>
+        <translation>Quien se lleva los 13 corazones y la reina hace un «pleno»: no suma nada, y todos los demás reciben 26. Basta un corazón en las bazas de otro para impedirlo.</translation>
+    </message>
+    <message>
+        <source>Usually a fine discard, but the ace of hearts was your one card that is sure to take a heart from West. Now you can only watch.</source>
+        <translation>Suele ser un buen descarte, pero el as de corazones era tu única carta segura para quitarle un corazón a Oeste. Ahora solo puedes mirar.</translation>
+    </message>
+    <message>
+        <source>You kept the ace of hearts. As soon as hearts are led it takes the trick, and that ends West’s moon.</source>
+        <translation>Has guardado el as de corazones. En cuanto salgan de corazones se llevará la baza, y se acabó el pleno de Oeste.</translation>
+    </message>
+    <message>
+        <source>North takes your heart. Two players now have points, so nobody can shoot the moon, and it has cost you nothing.</source>
+        <translation>Norte se lleva tu corazón. Ya hay dos jugadores con puntos, así que nadie puede hacer pleno, y no te ha costado nada.</translation>
+    </message>
+    <message>
+        <source>North’s trick holds no points, so West can still shoot the moon. A heart on it would have ended that for free.</source>
+        <translation>La baza de Norte no tiene puntos, así que Oeste aún puede hacer pleno. Un corazón en ella lo habría impedido gratis.</translation>
+    </message>
+    <message>
+        <source>You take 1 point on purpose, and the moon is stopped. West is left with 22 points or more.</source>
+        <translation>Te llevas 1 punto a propósito y el pleno queda frenado. Oeste se queda con 22 puntos o más.</translation>
+    </message>
+    <message>
+        <source>You saved 1 point, and may pay 26 for it. West needs only three more hearts, and you have none to stop them with.</source>
+        <translation>Te has ahorrado 1 punto y quizá pagues 26. A Oeste solo le faltan tres corazones, y no tienes ninguno para impedirlo.</translation>
+    </message>
+    <message>
+        <source>It is your lead, and you hold the queen of spades. Prepare a way to get rid of her.</source>
+        <translation>Sales tú y tienes la reina de picas. Prepara una forma de librarte de ella.</translation>
+    </message>
+    <message>
+        <source>Your diamond has gone, and North leads the suit again. What do you discard?</source>
+        <translation>Tu diamante se ha ido y Norte vuelve a salir de ese palo. ¿Qué descartas?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
+        <translation>Una mano nueva. No tienes tréboles y la reina la tiene otro. ¿Cuál de tus cartas podría costarte más?</translation>
+    </message>
+    <message>
+        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
+        <translation>Los demás también tienen fallos. Oeste no tenía tréboles en la primera baza, en la que estas reglas no permiten puntos. La reina sigue en juego.</translation>
+    </message>
+    <message>
+        <source>Voids and discards</source>
+        <translation>Fallos y descartes</translation>
+    </message>
+    <message>
+        <source>Run out of a suit, and throw away your worst card.</source>
+        <translation>Quédate sin un palo y tira tu peor carta.</translation>
+    </message>
+    <message>
+        <source>To sum up: empty a short suit early, discard the card that could cost you most, and remember the voids of the others.</source>
+        <translation>En resumen: vacía pronto un palo corto, descarta la carta que más pueda costarte y recuerda los fallos de los demás.</translation>
+    </message>
+    <message>
+        <source>A suit that you have run out of is a “void”. Whenever it is led you may throw away, or “discard”, any card. That is the best way to get rid of a dangerous one.</source>
+        <translation>Un palo que ya no tienes es un «fallo». Cuando salgan de él, puedes tirar, o «descartar», cualquier carta. Es la mejor forma de librarte de una peligrosa.</translation>
+    </message>
+    <message>
+        <source>That was your only diamond. The next time that diamonds are led, you can discard.</source>
+        <translation>Era tu único diamante. La próxima vez que salgan de diamantes podrás descartarte.</translation>
+    </message>
+    <message>
+        <source>The others just play lower spades, and the queen comes back to you: 13 points.</source>
+        <translation>Los demás juegan picas más bajas y la reina vuelve a ti: 13 puntos.</translation>
+    </message>
+    <message>
+        <source>That uses up one of the queen’s guards, which is just what the others want. Look for your shortest suit.</source>
+        <translation>Eso gasta una guarda de la reina, justo lo que quieren los demás. Busca tu palo más corto.</translation>
+    </message>
+    <message>
+        <source>A club is safe, as you hold the queen yourself. But your only diamond would make a void at once. Let us see what follows from that.</source>
+        <translation>Un trébol es seguro, pues la reina la tienes tú. Pero tu único diamante crearía un fallo al instante. Veamos qué pasa entonces.</translation>
+    </message>
+    <message>
+        <source>The 13 points go to somebody else. This is what the void was for.</source>
+        <translation>Los 13 puntos son para otro. Para eso servía el fallo.</translation>
+    </message>
+    <message>
+        <source>You still hold the queen, and diamonds may not be led again in time. Discard your most dangerous card first.</source>
+        <translation>Sigues teniendo la reina, y quizá no vuelvan a salir de diamantes a tiempo. Descarta primero tu carta más peligrosa.</translation>
+    </message>
+    <message>
+        <source>The ace of spades had only one guard, and could have caught the queen. Your king of hearts has four, so it can wait.</source>
+        <translation>El as de picas solo tenía una guarda y podía atrapar a la reina. Tu rey de corazones tiene cuatro, así que puede esperar.</translation>
+    </message>
+    <message>
+        <source>That was the only guard of your ace of spades. Now the first spade lead forces the ace out.</source>
+        <translation>Era la única guarda de tu as de picas. Ahora la primera salida de picas te saca el as.</translation>
+    </message>
+    <message>
+        <source>In that suit you have low cards enough. In spades you have only one, so the second spade lead may bring your ace and the queen together.</source>
+        <translation>En ese palo tienes bastantes cartas bajas. En picas solo tienes una, así que la segunda salida de picas puede juntar tu as con la reina.</translation>
+    </message>
+    <message>
+        <source>West discards the queen, but not on your trick. When a player after you is void, stay under the winning card.</source>
+        <translation>Oeste descarta la reina, pero no en tu baza. Si un jugador que va detrás de ti tiene fallo, quédate por debajo de la carta que gana.</translation>
+    </message>
+    <message>
+        <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
+        <translation>Tu jota se lleva la baza, y Oeste podía echarle cualquier carta. Recuerda quién no ha asistido a un palo.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -2456,6 +3007,14 @@
     <message>
         <source>safe moon</source>
         <translation>pleno seguro</translation>
+    </message>
+    <message>
+        <source>An example of a trick: the 7 of clubs is led. The king of clubs takes the trick, as the ace of diamonds is of another suit.</source>
+        <translation>Un ejemplo de baza: se sale con el 7 de tréboles. El rey de tréboles se la lleva, pues el as de diamantes es de otro palo.</translation>
+    </message>
+    <message>
+        <source>Some of the spades, from low to high.</source>
+        <translation>Algunas picas, de menor a mayor.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3961,7 +4520,18 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <name>LearnWindow</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
+    </message>
+</context>
+<context>
+    <name>LessonList</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Lesson</source>
+        <translation>Empezar la &amp;lección</translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4554,7 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aprender</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4132,11 +4702,11 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
     <message>
         <source>&amp;Lessons and Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lecciones y problemas…</translation>
     </message>
     <message>
         <source>&amp;Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a la partida</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4880,7 +5450,7 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <name>TeacherStrip</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -4939,8 +5509,8 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
 sale el 2♣, cada cuarta ronda sin pase</translation>
     </message>
     <message>
-        <source>I am new to Hearts: show &amp;tips</source>
-        <translation>&amp;Estoy aprendiendo: mostrar consejos</translation>
+        <source>I Am New: &amp;Teach Me</source>
+        <translation>Soy principiante: enséña&amp;me</translation>
     </message>
     <message>
         <source>P&amp;lay</source>

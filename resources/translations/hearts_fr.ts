@@ -931,6 +931,10 @@
         </translation>
     </message>
     <message>
+        <source>{lesson}, done</source>
+        <translation>{lesson}, terminée</translation>
+    </message>
+    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Donnez-leur le code et l’adresse du serveur sur le réseau. Il n’y a pas de lien, car {address} les mènerait à leur propre ordinateur.</translation>
     </message>
@@ -2040,6 +2044,22 @@
         <translation>d’environ {high}&#xa0;% à {low}&#xa0;%</translation>
     </message>
     <message>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Play a Game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>Suggested: {cards}.</source>
+        <translation>Suggestion : {cards}.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2156,6 +2176,537 @@
     <message>
         <source>Play On</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>{lesson} ({number} of {count})</source>
+        <translation>{lesson} ({number} sur {count})</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round is over. You took %n point(s).</source>
+        <translation>
+            <numerusform>La manche est finie. Vous avez pris %n point.</numerusform>
+            <numerusform>La manche est finie. Vous avez pris %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
+        <translation>Ouest a entamé trèfle. Vous devez jouer la même couleur si vous le pouvez : c’est « fournir ». Cliquez sur votre 9 de trèfle, ou atteignez-le avec les flèches et appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>In Hearts, points are bad. Each heart in a trick that you take is 1 point, and the queen of spades is 13. She is in this trick! Play a spade that does not take it.</source>
+        <translation>Dans Hearts, les points sont mauvais. Chaque cœur d’un pli que vous remportez vaut 1 point, et la dame de pique 13. Elle est dans ce pli ! Jouez un pique qui ne le remporte pas.</translation>
+    </message>
+    <message>
+        <source>North has led a club, and you have none left. So you may play any card, as East did, and it cannot take the trick. Throw away a high card, before it takes points later.</source>
+        <translation>Nord a entamé trèfle, et vous n’en avez plus. Vous pouvez donc jouer n’importe quelle carte, comme Est : elle ne peut pas remporter le pli. Jetez une forte carte avant qu’elle ne vous coûte des points.</translation>
+    </message>
+    <message>
+        <source>Nobody may lead a heart until one has been thrown away. That has happened, so hearts are “broken”, and West leads one. With your heart, this trick will hold 4 points. Do not take it.</source>
+        <translation>Nul ne peut entamer cœur avant qu’un cœur ait été jeté. C’est fait : les cœurs sont « ouverts », et Ouest en entame un. Avec le vôtre, ce pli vaudra 4 points. Ne le prenez pas.</translation>
+    </message>
+    <message>
+        <source>All your diamonds are higher than these, so this trick will be yours. Play any of them.</source>
+        <translation>Tous vos carreaux sont plus forts que ceux-ci : ce pli sera pour vous. Jouez-en un.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead, with any card that you like. Choose one that somebody else will have to beat.</source>
+        <translation>Vous avez remporté le pli : à vous d’entamer, avec la carte de votre choix. Prenez-en une qu’un autre devra battre.</translation>
+    </message>
+    <message>
+        <source>Your first round</source>
+        <translation>Votre première manche</translation>
+    </message>
+    <message>
+        <source>What a trick is, and which cards cost points. About five minutes.</source>
+        <translation>Ce qu’est un pli, et quelles cartes coûtent des points. Environ cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
+        <translation>Finissez maintenant la manche sans aide. Fournissez, restez sous la plus forte carte quand le pli contient des cœurs, et jetez vos fortes cartes quand vous ne pouvez pas fournir.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
+        <translation>Les manches se suivent jusqu’à ce qu’un joueur ait environ 100 points ; le plus petit total gagne. La plupart commencent par un échange : donnez trois fortes cartes à un autre joueur. À vous de jouer une partie !</translation>
+    </message>
+    <message>
+        <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
+        <translation>Ces 13 cartes sont les vôtres. Il y a quatre couleurs : trèfle ♣, carreau ♦, pique ♠ et cœur ♥. Dans chacune, le 2 est le plus faible, et après le 10 viennent le valet (J), la dame (Q), le roi (K) et l’as (A).</translation>
+    </message>
+    <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
+        <translation>Les cartes se jouent en plis. Un joueur « entame » en posant une carte, et les trois autres en ajoutent une chacun, dans le sens horaire. Ces quatre cartes forment un pli, qu’un seul joueur remporte.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
+        <translation>La plus forte carte de la couleur entamée remporte le pli. Ici, c’est le roi d’Ouest. Celui qui remporte un pli entame le suivant.</translation>
+    </message>
+    <message>
+        <source>Your ace is the highest spade, so you take the trick and the queen’s 13 points. A spade below North’s king would lose it.</source>
+        <translation>Votre as est le plus fort pique : vous remportez le pli et les 13 points de la dame. Un pique inférieur au roi de Nord le perdrait.</translation>
+    </message>
+    <message>
+        <source>You stayed under North’s king, so North takes the queen and her 13 points. Losing tricks like this one is how you win at Hearts.</source>
+        <translation>Vous avez joué sous le roi de Nord, qui prend donc la dame et ses 13 points. C’est en perdant de tels plis que l’on gagne.</translation>
+    </message>
+    <message>
+        <source>That costs nothing now, but low cards are your friends: they lose tricks for you. Keep them, and throw away a high one.</source>
+        <translation>Cela ne coûte rien pour l’instant, mais les petites cartes sont vos amies : elles perdent des plis pour vous. Gardez-les et jetez-en une forte.</translation>
+    </message>
+    <message>
+        <source>One danger less. However high it is, a card of another suit never takes the trick. West played the highest club, and gets the points.</source>
+        <translation>Un danger de moins. Si forte soit-elle, une carte d’une autre couleur ne remporte jamais le pli. Ouest a joué le plus fort trèfle et prend les points.</translation>
+    </message>
+    <message>
+        <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
+        <translation>Votre cœur est le plus fort : vous prenez les quatre, soit 4 points. Vous avez aussi un cœur inférieur au 8 d’Ouest.</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
+        <translation>Ouest prend les quatre cœurs. À côté de chaque nom figurent les points déjà pris. Vous n’en avez toujours aucun.</translation>
+    </message>
+    <message>
+        <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
+        <translation>Aucun mal : un pli sans cœur ni dame de pique ne coûte rien. Vous avez même écoulé une forte carte.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat that heart, so every heart that is played to it comes to you. Lead a low card.</source>
+        <translation>Personne ne peut battre ce cœur : tous les cœurs joués dessus vous reviennent. Entamez une petite carte.</translation>
+    </message>
+    <message>
+        <source>A low card hands the lead to somebody else, along with any points in the trick.</source>
+        <translation>Une petite carte laisse la main à un autre, avec les points du pli.</translation>
+    </message>
+    <message>
+        <source>That will do here: the queen has gone, so a high card risks only a heart or two. The surer way to lose a trick is a low card.</source>
+        <translation>Cela convient ici : la dame est tombée, une forte carte ne risque donc qu’un cœur ou deux. Pour perdre un pli, une petite carte est plus sûre.</translation>
+    </message>
+    <message>
+        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
+        <translation>Vous venez de remporter un pli sur lequel Nord a défaussé un cœur. L’as de trèfle est tombé, mais pas la dame de pique. Rendez la main.</translation>
+    </message>
+    <message>
+        <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
+        <translation>Une nouvelle main, pleine de fortes cartes. L’as d’Est remportera ce pli quoi que vous jouiez. Pensez à la suite.</translation>
+    </message>
+    <message>
+        <source>A new hand, and the queen of spades is still out. Eleven diamonds have been played, and each suit has 13 cards. Get off lead.</source>
+        <translation>Une nouvelle main, et la dame de pique n’est pas tombée. Onze carreaux ont été joués, et chaque couleur compte 13 cartes. Rendez la main.</translation>
+    </message>
+    <message>
+        <source>Keep a card that somebody else must beat.</source>
+        <translation>Gardez une carte qu’un autre devra battre.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>En résumé : avant de prendre un pli, connaissez votre sortie. Une petite carte n’en est une que si un autre a sa couleur. Le menu Affichage peut vous montrer les cartes encore en jeu.</translation>
+    </message>
+    <message>
+        <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
+        <translation>Dès qu’il y a des chicanes, avoir la main est dangereux : chacun de vos plis ramasse des défausses, et vous devez rejouer. Une carte qu’un autre doit battre est une « sortie ».</translation>
+    </message>
+    <message>
+        <source>That was the highest club left. You take the trick with North’s discard, and are still on lead.</source>
+        <translation>C’était le plus fort trèfle restant. Vous prenez le pli avec la défausse de Nord, et vous avez toujours la main.</translation>
+    </message>
+    <message>
+        <source>Only the ace can beat that heart, and its owner need not play it. You take the hearts, and are still on lead.</source>
+        <translation>Seul l’as peut battre ce cœur, et son détenteur n’est pas obligé de le jouer. Vous prenez les cœurs et avez toujours la main.</translation>
+    </message>
+    <message>
+        <source>A low card in a suit that the others still hold is an exit. Now somebody else has to find a lead.</source>
+        <translation>Une petite carte d’une couleur que les autres ont encore est une sortie. À un autre de trouver une entame.</translation>
+    </message>
+    <message>
+        <source>That was your only low card. The next time that you take a trick, you may never lose the lead again. Under the ace, a high diamond was just as safe.</source>
+        <translation>C’était votre seule petite carte. Au prochain pli remporté, vous ne rendrez peut-être plus jamais la main. Sous l’as, un fort carreau était tout aussi sûr.</translation>
+    </message>
+    <message>
+        <source>A high card has gone for nothing, and you have kept the 3 of diamonds as your exit.</source>
+        <translation>Une forte carte est partie sans frais, et vous avez gardé le 3 de carreau comme sortie.</translation>
+    </message>
+    <message>
+        <source>You held the last two diamonds. Nobody can follow, so even the lowest takes the trick, with all three discards.</source>
+        <translation>Vous aviez les deux derniers carreaux. Personne ne peut fournir : même le plus petit remporte le pli, avec les trois défausses.</translation>
+    </message>
+    <message>
+        <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
+        <translation>Les autres ont encore cette couleur. Vos carreaux semblent plus petits, mais ce sont les deux derniers : ils remporteraient le pli.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
+        <translation>Regardez d’abord vos piques : les autres entameront cette couleur encore et encore. Choisissez trois cartes, puis appuyez sur le bouton de la table.</translation>
+    </message>
+    <message>
+        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
+        <translation>Une nouvelle main, sans pique au-dessus du valet. Quelles cartes risquent de prendre des points ?</translation>
+    </message>
+    <message>
+        <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
+        <translation>Encore la dame de pique, mais comptez ses gardes cette fois. Qu’y a-t-il de vraiment dangereux dans cette main ?</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>L’échange</translation>
+    </message>
+    <message>
+        <source>Which three cards to give away, and which to keep.</source>
+        <translation>Quelles trois cartes donner, et lesquelles garder.</translation>
+    </message>
+    <message>
+        <source>To sum up: pass high spades unless they have three guards or more, then unguarded high hearts, and then try to empty a suit. Keep your low spades.</source>
+        <translation>En résumé : donnez les forts piques s’ils n’ont pas au moins trois gardes, puis les forts cœurs non gardés, puis essayez de vider une couleur. Gardez vos petits piques.</translation>
+    </message>
+    <message>
+        <source>Before the first trick, everybody passes three cards to another player. A high card is dangerous when you have too few low cards of its suit to play instead. Those low cards are its “guards”.</source>
+        <translation>Avant le premier pli, chacun donne trois cartes à un autre joueur. Une forte carte est dangereuse si vous avez trop peu de petites de sa couleur à jouer à sa place. Ces petites cartes sont ses « gardes ».</translation>
+    </message>
+    <message>
+        <source>You gave away one of your lowest cards. Those lose tricks for you when it matters, so keep them and pass something higher.</source>
+        <translation>Vous avez donné une de vos plus petites cartes. Elles perdent les plis au bon moment : gardez-les et donnez plus fort.</translation>
+    </message>
+    <message>
+        <source>With so few guards, the queen and the king of spades both had to go. Beside them, the third card hardly matters.</source>
+        <translation>Avec si peu de gardes, la dame et le roi de pique devaient partir tous deux. À côté, la troisième carte compte à peine.</translation>
+    </message>
+    <message>
+        <source>Keep every spade below the queen. None of them can catch her, and they are your guards if she is passed to you.</source>
+        <translation>Gardez tous les piques inférieurs à la dame. Aucun ne peut la prendre, et ils seront vos gardes si on vous la donne.</translation>
+    </message>
+    <message>
+        <source>Those hearts had no guards, and each could have taken 4 points. Your low spades stay, to protect you from any high ones that you receive.</source>
+        <translation>Ces cœurs n’avaient pas de garde, et chacun pouvait prendre 4 points. Vos petits piques restent, pour vous protéger des forts que vous recevrez.</translation>
+    </message>
+    <message>
+        <source>With five guards, the queen is safer in your hand than in West’s. Spade leads will hardly force her out, and you choose who gets her.</source>
+        <translation>Avec cinq gardes, la dame est plus sûre chez vous que chez Ouest. On ne la fera guère sortir, et vous choisissez qui la reçoit.</translation>
+    </message>
+    <message>
+        <source>The queen is well guarded, and you have emptied a suit. Unless diamonds are passed to you, she can go on the first diamond lead.</source>
+        <translation>La dame est bien gardée, et vous avez vidé une couleur. Si l’on ne vous donne pas de carreau, elle pourra partir à la première entame carreau.</translation>
+    </message>
+    <message>
+        <source>You kept the queen of spades with at most one guard. After a spade lead or two you must play her, and she will probably take the trick herself.</source>
+        <translation>Vous avez gardé la dame de pique avec une garde au plus. Après un ou deux tours de pique, il faudra la jouer, et elle remportera sans doute le pli.</translation>
+    </message>
+    <message>
+        <source>The queen has gone, but you kept the king. Spade leads will soon force it out, and West can then play the queen under it.</source>
+        <translation>La dame est partie, mais vous avez gardé le roi. Les tours de pique le feront vite sortir, et Ouest pourra jouer la dame dessous.</translation>
+    </message>
+    <message>
+        <source>You kept a high heart with no low one beside it. When hearts are led you must play it, and it may well take 4 points.</source>
+        <translation>Vous avez gardé un fort cœur sans petit à côté. Quand on entamera cœur, il faudra le jouer, et il risque de prendre 4 points.</translation>
+    </message>
+    <message>
+        <source>Your high diamonds have no guards, so they will take tricks and leave you on lead. Pass all three, and you can discard when diamonds are led.</source>
+        <translation>Vos forts carreaux n’ont pas de garde : ils feront des plis et vous laisseront la main. Donnez les trois, et vous pourrez défausser sur carreau.</translation>
+    </message>
+    <message>
+        <source>Good: one high diamond usually goes on a harmless first round of the suit. Passing all three would empty it at once, ready for throwing away the queen.</source>
+        <translation>Bien : un fort carreau part d’ordinaire sur un premier tour sans danger. Donner les trois viderait la couleur d’un coup, pour y jeter la dame.</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
+        <translation>Est entame pique, et la dame n’est pas tombée. Ouest et Nord jouent après vous.</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play.</source>
+        <translation>Encore pique. Cette fois, vous jouez en dernier.</translation>
+    </message>
+    <message>
+        <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
+        <translation>Une nouvelle main, à vous d’entamer. La dame n’est pas tombée, et Est n’avait pas de trèfle au premier pli. Quelle couleur est sûre pour vous et gênante pour qui la détient ?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
+        <translation>Cette fois, c’est vous qui avez la dame, avec deux gardes seulement. Regardez le pli.</translation>
+    </message>
+    <message>
+        <source>How to dodge her, hunt her and get rid of her.</source>
+        <translation>Comment l’éviter, la chasser et s’en débarrasser.</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>En résumé : ne jouez l’as ou le roi de pique que si la dame ne peut pas suivre. Si vous n’avez que de petits piques, entamez-les. Avec la dame, guettez un pique plus fort pour la glisser dessous.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
+        <translation>La dame de pique vaut autant que tous les cœurs réunis. Tant qu’elle n’est pas tombée, demandez-vous à chaque pli si elle peut atterrir sur votre carte.</translation>
+    </message>
+    <message>
+        <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
+        <translation>Nord n’attendait que cela et joue la dame sous votre as : 13 points. Jouez petit tant qu’elle peut venir après vous.</translation>
+    </message>
+    <message>
+        <source>Either of them could have had the queen, so you stayed low. But your ace has only one guard left.</source>
+        <translation>L’un comme l’autre pouvait avoir la dame : vous avez donc joué petit. Mais votre as n’a plus qu’une garde.</translation>
+    </message>
+    <message>
+        <source>Nobody plays after you, so the queen cannot come. The trick costs nothing, and your dangerous ace has gone.</source>
+        <translation>Personne ne joue après vous : la dame ne peut pas venir. Le pli ne coûte rien, et votre dangereux as est parti.</translation>
+    </message>
+    <message>
+        <source>Now your ace is alone, and the next spade lead will force it out for the queen. This trick had no points, so it was the moment to play it.</source>
+        <translation>Votre as est maintenant sec, et la prochaine entame pique le livrera à la dame. Ce pli était sans points : c’était le moment de le jouer.</translation>
+    </message>
+    <message>
+        <source>East has no clubs, and throws the queen on your high one: 13 points. A spade below the queen could never catch her.</source>
+        <translation>Est n’a pas de trèfle et jette la dame sur le vôtre : 13 points. Un pique inférieur à la dame ne pourrait jamais la prendre.</translation>
+    </message>
+    <message>
+        <source>Playable: most likely everybody still has a diamond. But a spade runs no risk of the queen at all, and wears down her guards.</source>
+        <translation>Jouable : chacun a sans doute encore un carreau. Mais un pique ne risque pas du tout la dame, et use ses gardes.</translation>
+    </message>
+    <message>
+        <source>A spade below the queen can never catch her. Each such lead takes a guard from her owner, until she has to be played.</source>
+        <translation>Un pique inférieur à la dame ne peut jamais la prendre. Chaque entame de ce genre ôte une garde à son détenteur, jusqu’à ce qu’il doive la jouer.</translation>
+    </message>
+    <message>
+        <source>The king is higher than the queen, so North takes her. The ace and the king of spades are your chances to play her safely.</source>
+        <translation>Le roi bat la dame : Nord la prend. L’as et le roi de pique sont vos occasions de la jouer sans risque.</translation>
+    </message>
+    <message>
+        <source>North’s king would have taken the queen. Now you still hold her, with only one guard.</source>
+        <translation>Le roi de Nord aurait pris la dame. Vous l’avez toujours, avec une seule garde.</translation>
+    </message>
+    <message>
+        <source>West, who has 92, is taking this trick. You have no clubs, and your queen is well guarded. What do you discard?</source>
+        <translation>Ouest, qui a 92, remporte ce pli. Vous n’avez pas de trèfle, et votre dame est bien gardée. Que défaussez-vous ?</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
+        <translation>Encore trèfle, et cette fois c’est Nord, qui a 38, qui remporte le pli.</translation>
+    </message>
+    <message>
+        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
+        <translation>Les mêmes cartes, mais d’autres totaux : vous menez avec 43, Nord a 50, Est 53 et Ouest 88. Ouest remporte le pli.</translation>
+    </message>
+    <message>
+        <source>Playing to the score</source>
+        <translation>Jouer selon le score</translation>
+    </message>
+    <message>
+        <source>Near the end, it matters who takes the points.</source>
+        <translation>Vers la fin, il importe de savoir qui prend les points.</translation>
+    </message>
+    <message>
+        <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
+        <translation>En résumé : visez le joueur au plus petit total, et ne poussez quelqu’un à 100 que si cela vous fait gagner.</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Cette partie s’arrête quand un total atteint 100, et seul le plus petit gagne. Il importe donc de savoir qui prend les points. Nord mène avec 38, vous avez 44, Est 60 et Ouest 92.</translation>
+    </message>
+    <message>
+        <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
+        <translation>Ouest passe à 105 : la partie finira avec cette manche, alors que Nord est encore devant vous. Réservez la dame à Nord.</translation>
+    </message>
+    <message>
+        <source>Right to spare West, but that was one of the queen’s guards. You need them all while you wait for your chance.</source>
+        <translation>Vous avez raison d’épargner Ouest, mais c’était une garde de la dame. Il vous les faut toutes en attendant votre occasion.</translation>
+    </message>
+    <message>
+        <source>West stays below 100, so the game goes on. The queen can wait for a better target.</source>
+        <translation>Ouest reste sous 100 : la partie continue. La dame peut attendre une meilleure cible.</translation>
+    </message>
+    <message>
+        <source>North goes from 38 to 51, and now you are in the lead with 44.</source>
+        <translation>Nord passe de 38 à 51, et c’est vous qui menez avec 44.</translation>
+    </message>
+    <message>
+        <source>North is the player whom you have to overtake, and this was your chance. The queen would have put you in the lead.</source>
+        <translation>C’est Nord qu’il faut dépasser, et c’était l’occasion. La dame vous aurait donné la tête.</translation>
+    </message>
+    <message>
+        <source>West goes to 101, so the game will end with this round. With your low cards you should stay ahead, and win.</source>
+        <translation>Ouest passe à 101 : la partie finira avec cette manche. Avec vos petites cartes, vous devriez rester en tête et gagner.</translation>
+    </message>
+    <message>
+        <source>This time you want the game to end, before anybody can catch you up. The queen would put West on 101.</source>
+        <translation>Cette fois, vous voulez que la partie finisse avant qu’on ne vous rattrape. La dame mettrait Ouest à 101.</translation>
+    </message>
+    <message>
+        <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
+        <translation>Vous n’avez pas de carreau, et personne n’a encore de point. Que défaussez-vous ?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
+        <translation>Une nouvelle main. Vous avez déjà perdu votre seule petite carte, sur un pli sans points. Voici la dame.</translation>
+    </message>
+    <message>
+        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Une autre main. Vous avez pris la dame et le seul cœur joué jusqu’ici. Les autres ont sept cœurs, aucun au-dessus du 10. Qu’entamez-vous ?</translation>
+    </message>
+    <message>
+        <source>Take every point, and give the others 26 each.</source>
+        <translation>Prenez tous les points, et donnez-en 26 à chacun.</translation>
+    </message>
+    <message>
+        <source>To sum up: shoot only with high hearts and hardly any losing cards. Lose those before points appear, and then lead from the top.</source>
+        <translation>En résumé : ne tentez le chelem qu’avec de forts cœurs et presque aucune perdante. Perdez celles-ci avant que des points ne tombent, puis jouez en tête.</translation>
+    </message>
+    <message>
+        <source>With cards this high you cannot avoid points, so take them all, and the others get 26 each. Now everything is the other way round: high cards are your friends, and a low one can ruin you.</source>
+        <translation>Avec d’aussi fortes cartes, impossible d’éviter les points : prenez-les tous, et les autres auront 26 chacun. Tout s’inverse : les fortes cartes sont vos amies, et une petite peut vous perdre.</translation>
+    </message>
+    <message>
+        <source>That was your only card that could lose a trick. Once you have the lead, you take all the rest.</source>
+        <translation>C’était votre seule carte capable de perdre un pli. Dès que vous aurez la main, vous ferez tous les autres.</translation>
+    </message>
+    <message>
+        <source>That card would have taken a trick. You still hold the 4 of clubs, which will lose one, perhaps with a heart on it.</source>
+        <translation>Cette carte aurait fait un pli. Il vous reste le 4 de trèfle, qui en perdra un, peut-être avec un cœur dedans.</translation>
+    </message>
+    <message>
+        <source>Somebody else now has points, so your moon is over. With these cards you will take nearly all the others yourself.</source>
+        <translation>Un autre a maintenant des points : votre chelem est perdu. Avec ces cartes, vous prendrez presque tous les autres.</translation>
+    </message>
+    <message>
+        <source>You need the queen too. With the king and the queen gone, your jack is the highest spade, and every card that you hold takes a trick.</source>
+        <translation>Il vous faut aussi la dame. Le roi et la dame partis, votre valet est le plus fort pique, et chacune de vos cartes fait un pli.</translation>
+    </message>
+    <message>
+        <source>North takes the queen, so there is no moon, and your high cards will still take the hearts. The ace would have made the moon certain.</source>
+        <translation>Nord prend la dame : pas de chelem, et vos fortes cartes prendront quand même les cœurs. L’as l’aurait assuré.</translation>
+    </message>
+    <message>
+        <source>Somebody else takes the hearts, and you are left with the queen and no moon. Lead the 3 last, when nobody has a heart to beat it.</source>
+        <translation>Un autre prend les cœurs, et il vous reste la dame sans le chelem. Jouez le 3 en dernier, quand plus personne n’aura de cœur pour le battre.</translation>
+    </message>
+    <message>
+        <source>Lead your sure winners first. Your four high hearts will most likely draw all the others, and then even the 3 takes a trick.</source>
+        <translation>Jouez d’abord vos cartes maîtresses. Vos quatre forts cœurs feront très probablement tomber tous les autres, et même le 3 fera alors un pli.</translation>
+    </message>
+    <message>
+        <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
+        <translation>Ouest a pris la dame et un cœur, et continue d’entamer de fortes cartes. Cela sent le chelem. Vous n’avez pas de trèfle : que défaussez-vous ?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
+        <translation>Une nouvelle main. Ouest a de nouveau tous les points, mais c’est Nord qui remporte ce pli. Vous n’avez pas de trèfle.</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
+        <translation>Une autre main. Ouest a pris tous les points jusqu’ici, 22 en tout, et Est vient de défausser un cœur.</translation>
+    </message>
+    <message>
+        <source>Stopping a moon</source>
+        <translation>Empêcher un chelem</translation>
+    </message>
+    <message>
+        <source>When one player takes everything, a point is cheap.</source>
+        <translation>Quand un joueur prend tout, un point ne coûte pas cher.</translation>
+    </message>
+    <message>
+        <source>To sum up: while one player has all the points, keep a card that can take a heart. Give a heart to anybody else if you can, or take one yourself.</source>
+        <translation>En résumé : tant qu’un joueur a tous les points, gardez une carte capable de prendre un cœur. Donnez un cœur à un autre si possible, ou prenez-en un vous-même.</translation>
+    </message>
+    <message>
+        <source>A player who takes all 13 hearts and the queen “shoots the moon”: that player scores nothing, and everybody else gets 26. One heart in anybody else’s tricks stops it.</source>
+        <translation>Qui prend les 13 cœurs et la dame réussit un « chelem » : il ne marque rien, et tous les autres prennent 26. Un seul cœur dans les plis d’un autre l’en empêche.</translation>
+    </message>
+    <message>
+        <source>Usually a fine discard, but the ace of hearts was your one card that is sure to take a heart from West. Now you can only watch.</source>
+        <translation>Bonne défausse d’ordinaire, mais l’as de cœur était votre seule carte sûre de prendre un cœur à Ouest. Vous ne pouvez plus que regarder.</translation>
+    </message>
+    <message>
+        <source>You kept the ace of hearts. As soon as hearts are led it takes the trick, and that ends West’s moon.</source>
+        <translation>Vous avez gardé l’as de cœur. Dès qu’on entamera cœur, il remportera le pli, et c’en sera fini du chelem d’Ouest.</translation>
+    </message>
+    <message>
+        <source>North takes your heart. Two players now have points, so nobody can shoot the moon, and it has cost you nothing.</source>
+        <translation>Nord prend votre cœur. Deux joueurs ont maintenant des points : plus de chelem possible, et cela ne vous a rien coûté.</translation>
+    </message>
+    <message>
+        <source>North’s trick holds no points, so West can still shoot the moon. A heart on it would have ended that for free.</source>
+        <translation>Le pli de Nord est sans points : Ouest peut encore réussir le chelem. Un cœur dessus y aurait mis fin sans frais.</translation>
+    </message>
+    <message>
+        <source>You take 1 point on purpose, and the moon is stopped. West is left with 22 points or more.</source>
+        <translation>Vous prenez 1 point exprès, et le chelem est empêché. Ouest reste avec 22 points ou plus.</translation>
+    </message>
+    <message>
+        <source>You saved 1 point, and may pay 26 for it. West needs only three more hearts, and you have none to stop them with.</source>
+        <translation>Vous avez épargné 1 point, et le paierez peut-être 26. Il ne manque que trois cœurs à Ouest, et vous n’en avez aucun pour l’arrêter.</translation>
+    </message>
+    <message>
+        <source>It is your lead, and you hold the queen of spades. Prepare a way to get rid of her.</source>
+        <translation>À vous d’entamer, et vous avez la dame de pique. Préparez un moyen de vous en débarrasser.</translation>
+    </message>
+    <message>
+        <source>Your diamond has gone, and North leads the suit again. What do you discard?</source>
+        <translation>Votre carreau est parti, et Nord rejoue la couleur. Que défaussez-vous ?</translation>
+    </message>
+    <message>
+        <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
+        <translation>Une nouvelle main. Vous n’avez pas de trèfle, et un autre a la dame. Laquelle de vos cartes pourrait vous coûter le plus ?</translation>
+    </message>
+    <message>
+        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
+        <translation>Les autres aussi ont des chicanes. Ouest n’avait pas de trèfle au premier pli, où ces règles interdisent les points. La dame n’est pas tombée.</translation>
+    </message>
+    <message>
+        <source>Voids and discards</source>
+        <translation>Chicanes et défausses</translation>
+    </message>
+    <message>
+        <source>Run out of a suit, and throw away your worst card.</source>
+        <translation>Videz une couleur et jetez votre pire carte.</translation>
+    </message>
+    <message>
+        <source>To sum up: empty a short suit early, discard the card that could cost you most, and remember the voids of the others.</source>
+        <translation>En résumé : videz tôt une couleur courte, défaussez la carte qui pourrait vous coûter le plus, et retenez les chicanes des autres.</translation>
+    </message>
+    <message>
+        <source>A suit that you have run out of is a “void”. Whenever it is led you may throw away, or “discard”, any card. That is the best way to get rid of a dangerous one.</source>
+        <translation>Une couleur que vous n’avez plus est une « chicane ». Quand on l’entame, vous pouvez jeter, ou « défausser », n’importe quelle carte. C’est le meilleur moyen d’en écouler une dangereuse.</translation>
+    </message>
+    <message>
+        <source>That was your only diamond. The next time that diamonds are led, you can discard.</source>
+        <translation>C’était votre seul carreau. À la prochaine entame carreau, vous pourrez défausser.</translation>
+    </message>
+    <message>
+        <source>The others just play lower spades, and the queen comes back to you: 13 points.</source>
+        <translation>Les autres jouent des piques plus faibles, et la dame vous revient : 13 points.</translation>
+    </message>
+    <message>
+        <source>That uses up one of the queen’s guards, which is just what the others want. Look for your shortest suit.</source>
+        <translation>Cela use une garde de la dame, et les autres ne demandent pas mieux. Cherchez votre couleur la plus courte.</translation>
+    </message>
+    <message>
+        <source>A club is safe, as you hold the queen yourself. But your only diamond would make a void at once. Let us see what follows from that.</source>
+        <translation>Un trèfle est sûr, puisque vous avez la dame. Mais votre seul carreau créerait aussitôt une chicane. Voyons ce qui s’ensuit.</translation>
+    </message>
+    <message>
+        <source>The 13 points go to somebody else. This is what the void was for.</source>
+        <translation>Les 13 points vont à un autre. La chicane servait à cela.</translation>
+    </message>
+    <message>
+        <source>You still hold the queen, and diamonds may not be led again in time. Discard your most dangerous card first.</source>
+        <translation>Vous avez toujours la dame, et carreau ne reviendra peut-être pas à temps. Défaussez d’abord votre carte la plus dangereuse.</translation>
+    </message>
+    <message>
+        <source>The ace of spades had only one guard, and could have caught the queen. Your king of hearts has four, so it can wait.</source>
+        <translation>L’as de pique n’avait qu’une garde et pouvait prendre la dame. Votre roi de cœur en a quatre : il peut attendre.</translation>
+    </message>
+    <message>
+        <source>That was the only guard of your ace of spades. Now the first spade lead forces the ace out.</source>
+        <translation>C’était la seule garde de votre as de pique. La première entame pique le fera sortir.</translation>
+    </message>
+    <message>
+        <source>In that suit you have low cards enough. In spades you have only one, so the second spade lead may bring your ace and the queen together.</source>
+        <translation>Dans cette couleur, vous avez assez de petites cartes. À pique, vous n’en avez qu’une : le deuxième tour peut réunir votre as et la dame.</translation>
+    </message>
+    <message>
+        <source>West discards the queen, but not on your trick. When a player after you is void, stay under the winning card.</source>
+        <translation>Ouest défausse la dame, mais pas sur votre pli. Quand un joueur après vous ne peut pas fournir, restez sous la carte maîtresse.</translation>
+    </message>
+    <message>
+        <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
+        <translation>Votre valet remporte le pli, et Ouest pouvait y mettre n’importe quoi. Retenez qui n’a pas fourni à une couleur.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -2456,6 +3007,14 @@
     <message>
         <source>safe moon</source>
         <translation>chelem sans risque</translation>
+    </message>
+    <message>
+        <source>An example of a trick: the 7 of clubs is led. The king of clubs takes the trick, as the ace of diamonds is of another suit.</source>
+        <translation>Un exemple de pli : le 7 de trèfle est entamé. Le roi de trèfle le remporte, car l’as de carreau est d’une autre couleur.</translation>
+    </message>
+    <message>
+        <source>Some of the spades, from low to high.</source>
+        <translation>Quelques piques, du plus faible au plus fort.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -3961,7 +4520,18 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <name>LearnWindow</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
+    </message>
+</context>
+<context>
+    <name>LessonList</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Start the &amp;Lesson</source>
+        <translation>Commencer la &amp;leçon</translation>
     </message>
 </context>
 <context>
@@ -3984,7 +4554,7 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>App&amp;rendre</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4132,11 +4702,11 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
     <message>
         <source>&amp;Lessons and Puzzles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leçons et problèmes…</translation>
     </message>
     <message>
         <source>&amp;Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revenir à la partie</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -4880,7 +5450,7 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <name>TeacherStrip</name>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
@@ -4939,8 +5509,8 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
 2♣ entame, une manche sur quatre sans échange</translation>
     </message>
     <message>
-        <source>I am new to Hearts: show &amp;tips</source>
-        <translation>Je dé&amp;couvre le jeu&#xa0;: afficher des astuces</translation>
+        <source>I Am New: &amp;Teach Me</source>
+        <translation>Je débute : apprene&amp;z-moi</translation>
     </message>
     <message>
         <source>P&amp;lay</source>

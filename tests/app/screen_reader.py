@@ -1,4 +1,4 @@
-"""Plays a round as a screen reader would, and prints what it heard as JSON.
+"""Plays a round or a lesson as a screen reader would, and prints what it heard as JSON.
 
 It runs in the system's Python, which has pyatspi, inside a D-Bus session of its own.
 """
@@ -57,8 +57,42 @@ class Reader:
         action.doAction([action.getName(i) for i in range(action.nActions)].index("Press"))
 
 
-def main(command):
-    reader, registry = Reader(), pyatspi.Registry
+class Newcomer(Reader):
+    """Takes the first lesson from the welcome panel. It tries the last playable card first."""
+
+    def __init__(self):
+        super().__init__()
+        self.has_begun = self.is_alone = self.was_wrong = False
+
+    def on_focus(self, event):
+        super().on_focus(event)
+        self.window = event.host_application[0]
+        if not self.has_begun and (buttons := self.buttons("I Am New")):
+            self.has_begun = True
+            self.press(buttons[0])
+
+    def on_announcement(self, event):
+        text = event.any_data
+        self.heard["announcements"].append(text)
+        self.is_alone |= "on your own" in text
+        if "The round is over" in text:
+            pyatspi.Registry.stop()
+        elif not self.is_alone and not self.is_the_teachers(text):
+            return
+        elif buttons := self.buttons("Continue") or self.buttons("Take It Back"):
+            self.was_wrong = buttons[0].name == "Take It Back"
+            self.press(buttons[0])
+        elif cards := self.buttons(", playable"):
+            self.press(cards[0 if self.was_wrong else -1])
+
+    def is_the_teachers(self, text):
+        nodes = descendants(self.window)
+        focusable = (n for n in nodes if n.getState().contains(pyatspi.STATE_FOCUSABLE))
+        return any(n.getRole() == pyatspi.ROLE_LABEL and n.name == text for n in focusable)
+
+
+def main(role, *command):
+    reader, registry = {"player": Reader, "newcomer": Newcomer}[role](), pyatspi.Registry
     registry.registerEventListener(reader.on_announcement, "object:announcement")
     registry.registerEventListener(reader.on_focus, "object:state-changed:focused")
     registry.registerEventListener(reader.on_renamed, "object:property-change:accessible-name")
@@ -72,4 +106,4 @@ def main(command):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(*sys.argv[1:])

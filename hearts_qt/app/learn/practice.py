@@ -1,10 +1,10 @@
 """Hands the table to a lesson or a puzzle, and back to the game that it interrupted."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from hearts_qt.app.core import Core
 from hearts_qt.controllers.learn.practice_controller import PracticeController
-from hearts_qt.models.learn.teacher import Teacher
+from hearts_qt.models.learn.teacher import Remark, Teacher
 from hearts_qt.rules import Cards
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.learn.teacher_strip import TeacherStrip
@@ -16,6 +16,7 @@ class Practice(QObject):
         self._core = core
         self._chosen_cards: Cards = ()
         self._speech = Speech(core.table)
+        self._spoken = Remark()
         controller = PracticeController(core.offline, self)
         self.teacher = teacher = Teacher(controller, core.models, self)
         self.strip = TeacherStrip(core.window, core.table, teacher)
@@ -24,7 +25,8 @@ class Practice(QObject):
         core.bots.answered.connect(controller.submit)
         teacher.beginning.connect(self._set_game_aside)
         teacher.leave_requested.connect(self._return_to_game)
-        teacher.changed.connect(self._speak)
+        # Queued, so that the narrator tells the cards before the teacher comments on them.
+        teacher.changed.connect(self._speak, Qt.ConnectionType.QueuedConnection)
         core.active.switched.connect(self._on_switched)
         core.window.closed.connect(teacher.end)
 
@@ -47,5 +49,7 @@ class Practice(QObject):
             self.strip.withdraw()
 
     def _speak(self) -> None:
-        if text := self.teacher.remark.text:
-            self._speech.say(text)
+        remark = self.teacher.remark
+        if remark.text and remark is not self._spoken:
+            self._spoken = remark
+            self._speech.say(remark.text)

@@ -13,6 +13,7 @@ from hearts_qt.translation import tr
 from hearts_qt.views.widgets.messages import open_dialog, warn
 
 if TYPE_CHECKING:
+    from hearts_qt.app.learn.lessons import Lessons
     from hearts_qt.app.learn.practice import Practice
     from hearts_qt.controllers.learn.progress_store import ProgressStore
 
@@ -25,6 +26,7 @@ class Learn(QObject):
         ui = core.window.ui
         ui.learn.triggered.connect(self.open_window)
         ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
+        core.panels.lesson_requested.connect(lambda: self.lessons.start_first())
         core.active.switched.connect(self._enable_menu)
         self._enable_menu()
 
@@ -43,10 +45,16 @@ class Learn(QObject):
         progress.load()
         return progress
 
+    @cached_property
+    def lessons(self) -> "Lessons":
+        from hearts_qt.app.learn.lessons import Lessons
+
+        return Lessons(self._core, self.practice.teacher, self.progress)
+
     def open_window(self) -> None:
         from hearts_qt.views.learn.window import LearnWindow
 
-        sections: list[QWidget] = []
+        sections: list[QWidget] = [self.lessons.section()]
         window = LearnWindow(sections, self._core.window)
         self.practice.teacher.beginning.connect(window.accept)
         # A network game may begin while the window is open.

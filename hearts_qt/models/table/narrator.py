@@ -27,6 +27,7 @@ class Narrator(QObject):
         self._unspoken: list[str] = []
         self._unspoken_plays: list[Play] = []
         self._trick = Trick()
+        self._trick_at_last_summary = Trick()
         self._told_decision: int | None = None
         self._was_asked = False
         models.stepped.connect(self._on_stepped)
@@ -65,7 +66,7 @@ class Narrator(QObject):
                 self._on_card_played(seat, view)
             case events.HeartsBroken():
                 self._tell(commentary.hearts_broken())
-            case events.TrickTaken() if self._models.playback.holds_tricks:
+            case events.TrickTaken() if view.tricks[-1] == self._trick_at_last_summary:
                 # The prompt has already announced it, while the trick lay on the table.
                 self._write(self._models.trick_outcome(view.tricks[-1]))
             case events.TrickTaken():
@@ -124,14 +125,21 @@ class Narrator(QObject):
             self._unspoken.append(commentary.others_played(names, plays, self._trick))
         self._unspoken_plays = []
 
+    @property
+    def _waits_for_reader(self) -> bool:
+        playback = self._models.playback
+        is_stopped_by_teacher = playback.is_practice and playback.wait is Wait.SUSPENDED
+        return playback.wait is Wait.GO_ON or is_stopped_by_teacher
+
     def _speak_summary(self) -> None:
         playback = self._models.playback
         if playback.wait is Wait.MOVE:
             if playback.step.decision == self._told_decision:
                 return
             self._told_decision, self._was_asked = playback.step.decision, True
-        elif playback.wait is not Wait.GO_ON and not playback.view.winners:
+        elif not self._waits_for_reader and not playback.view.winners:
             return
+        self._trick_at_last_summary = playback.view.trick
         self._gather_plays()
         receiving = isinstance(playback.step.event, events.CardsExchanged)
         question = "" if receiving and self._unspoken else self._prompts.prompt.text

@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QPushButton, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolBar, QWidget
 
 from hearts_qt.models.learn.teacher import Teacher
 from hearts_qt.views.forms.teacher_strip import Ui_TeacherStrip
 from hearts_qt.views.table.table_view import TableView
 from hearts_qt.views.widgets.fonts import set_bold
 from hearts_qt.views.widgets.tones import SIGNS, tone_colour
+from hearts_qt.views.window.main_window import MainWindow
 
 _MOST_BUTTONS = 3
 _PRESSING_KEYS = {Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space}
@@ -21,8 +22,9 @@ _USUAL_LETTERS = 300
 
 
 class TeacherStrip(QToolBar):
-    def __init__(self, window: QMainWindow, table: TableView, teacher: Teacher) -> None:
+    def __init__(self, window: MainWindow, table: TableView, teacher: Teacher) -> None:
         super().__init__(window, movable=False)
+        self._window = window
         self._table = table
         self._teacher = teacher
         self._content = content = QWidget(autoFillBackground=True)
@@ -42,6 +44,7 @@ class TeacherStrip(QToolBar):
             watched.installEventFilter(self)
         self.ui.leave.clicked.connect(teacher.leave)
         self.addWidget(content)
+        window.addToolBarBreak()
         window.addToolBar(self)
         self.hide()
         teacher.changed.connect(self._show_remark)
@@ -49,6 +52,7 @@ class TeacherStrip(QToolBar):
     def withdraw(self) -> None:
         self._return_focus()
         self.hide()
+        self._window.ui.toolbar.setVisible(self._window.ui.show_toolbar.isChecked())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -90,7 +94,10 @@ class TeacherStrip(QToolBar):
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(remark.buttons))
         self.buttons[0].setDefault(self._teacher.waits_for_button)
-        self.show()
+        if self.isHidden():
+            # The toolbar's aids are of little use in practice, and a small window needs the room.
+            self._window.ui.toolbar.hide()
+            self.show()
         self._fit_text(at_least=self._content.minimumHeight())
         if self._teacher.waits_for_button:
             self.buttons[0].setFocus()

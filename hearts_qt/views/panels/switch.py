@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class PanelSwitch(QObject):
     welcomed = Signal()
+    lesson_requested = Signal()
     play_again_requested = Signal()
     review_requested = Signal()
     report_requested = Signal()
@@ -67,6 +68,7 @@ class PanelSwitch(QObject):
         panel = WelcomePanel(self._table, settings, self._appearance)
         self._switch_to(panel)
         panel.accepted.connect(self.welcomed)
+        panel.lesson_requested.connect(self.lesson_requested)
 
     def toggle_scores(self) -> None:
         if self.shown is self.scores:

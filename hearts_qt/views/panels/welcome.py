@@ -29,7 +29,6 @@ _SHOWN_SETTINGS = (
     preferences.NAMES[0],
     *preferences.OPPONENT_LEVELS,
     *preferences.RULES.values(),
-    preferences.TIPS,
 )
 _FAN = parse_cards("AH KH QS JH TH")
 _FAN_DEGREES = 12
@@ -37,6 +36,7 @@ _FAN_DEGREES = 12
 
 class WelcomePanel(Overlay):
     accepted = Signal()
+    lesson_requested = Signal()
 
     def __init__(self, table: TableView, settings: Settings, appearance: Appearance) -> None:
         super().__init__(table, width_in_ems=36)
@@ -55,6 +55,7 @@ class WelcomePanel(Overlay):
         settings.changed.connect(self._follow)
         self.ui.play.clicked.connect(self._accept)
         self.set_bare_felt(True)
+        self.ui.newcomer.clicked.connect(self._request_lesson)
         self.present(self.ui.name)
 
     @property
@@ -109,7 +110,6 @@ class WelcomePanel(Overlay):
         index = OFFERED_LEVELS.index(level) if level in OFFERED_LEVELS else 0
         self._levels.button(index).setChecked(True)
         self._shown_level = self._level
-        ui.tips.setChecked(settings.get(preferences.TIPS) or ui.tips.isChecked())
         rules = settings.rules()
         ui.own_rules.setText(rules_title(rules, kept_rules(settings)).replace("&", "&&"))
         offered = {PRESETS[DEFAULT_PRESET]: ui.black_lady, PRESETS["classic"]: ui.classic}
@@ -126,6 +126,15 @@ class WelcomePanel(Overlay):
         self.ui.level_label.setBuddy(chosen)
 
     def _accept(self) -> None:
+        self._store_choices()
+        self._settings.set(preferences.WELCOMED, True)
+        self.accepted.emit()
+
+    def _request_lesson(self) -> None:
+        self._store_choices()
+        self.lesson_requested.emit()
+
+    def _store_choices(self) -> None:
         self._is_accepted = True
         settings, ui = self._settings, self.ui
         settings.set(preferences.NAMES[0], ui.name.text().strip())
@@ -135,6 +144,3 @@ class WelcomePanel(Overlay):
         if not ui.own_rules.isChecked():
             keep(settings, settings.rules())
             settings.set_rules(PRESETS["classic" if ui.classic.isChecked() else DEFAULT_PRESET])
-        settings.set(preferences.TIPS, ui.tips.isChecked())
-        settings.set(preferences.WELCOMED, True)
-        self.accepted.emit()

@@ -276,3 +276,12 @@ def test_enter_with_no_card_chosen_is_refused_as_it_is_offline(game):
     with ada.qtbot.waitSignal(ada.core.move_input.refused):
         ada.core.move_input.enter(None)
     assert not ada.view.passed
+
+
+def test_nothing_can_be_practised_during_a_network_game(game):
+    (ada,) = game(1)
+    asked(ada)
+    menu = ada.window.ui.learn_menu
+    assert not any(action.isEnabled() for action in menu.actions())
+    ada.core.starter.new_game()
+    assert ada.window.ui.learn.isEnabled()

@@ -1,0 +1,71 @@
+"""What a lesson consists of: positions from game files, and the teacher's answer to each move."""
+
+from typing import NamedTuple
+
+from hearts_qt.rules import Move, Pass, Play, parse_cards
+
+
+class Answer(NamedTuple):
+    """Applies to a move that uses `at_least` so many of `cards`, or keeps so many of `keeps`.
+
+    An answer that names no cards applies to every move.
+    """
+
+    is_good: bool
+    text: str
+    cards: str = ""
+    keeps: str = ""
+    at_least: int = 1
+
+    def applies_to(self, move: Move) -> bool:
+        assert isinstance(move, Pass | Play)
+        used = set(move.cards) if isinstance(move, Pass) else {move.card}
+        if self.keeps:
+            return len(set(parse_cards(self.keeps)) - used) >= self.at_least
+        return not self.cards or len(set(parse_cards(self.cards)) & used) >= self.at_least
+
+
+def good(cards: str, text: str) -> Answer:
+    return Answer(True, text, cards)
+
+
+def wrong(cards: str, text: str) -> Answer:
+    return Answer(False, text, cards)
+
+
+ANY_OTHER = ""
+PASS = 0
+
+
+class Question(NamedTuple):
+    trick: int
+    """The number of the trick in which the player is to play, or `PASS`."""
+    text: str
+    answers: tuple[Answer, ...]
+
+    def answer_to(self, move: Move) -> Answer:
+        return next(answer for answer in self.answers if answer.applies_to(move))
+
+
+class Hand(NamedTuple):
+    """Questions about successive tricks of one game file, whose moves for South are good ones.
+
+    Each question goes on from the card that the player chose before. So all the good cards of
+    a question that is not the last must leave the trick to the same seat.
+    """
+
+    file: str
+    """The name of a game file in `resources/lessons/`, without its suffix."""
+    questions: tuple[Question, ...]
+
+
+class Lesson(NamedTuple):
+    name: str
+    """The stored progress knows the lesson by this name."""
+    title: str
+    summary: str
+    introduction: tuple[str, ...]
+    hands: tuple[Hand, ...]
+    conclusion: str
+    free_play: str = ""
+    """If there is such a remark, the player finishes the last hand against bots."""

@@ -1,0 +1,155 @@
+from itertools import combinations
+
+import pytest
+
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.levels import create_bot
+from hearts_qt.controllers.controller import Controller
+from hearts_qt.controllers.learn.practice_controller import PracticeController
+from hearts_qt.controllers.settings.preferences import Speed
+from hearts_qt.models.learn.lesson_run import LessonRun
+from hearts_qt.models.learn.lessons import all_lessons
+from hearts_qt.models.learn.script import PLAYER, Script
+from hearts_qt.models.learn.teacher import Teacher
+from hearts_qt.models.table.playback import Wait
+from hearts_qt.models.table.table_models import TableModels
+from hearts_qt.models.tone import Tone
+from hearts_qt.resources import resource_path
+from hearts_qt.rules import Pass, Phase, Play, legal_cards
+
+LESSONS = all_lessons()
+HANDS = [hand for lesson in LESSONS for hand in lesson.hands]
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+
+def legal_moves(view):
+    if view.phase is Phase.PASS:
+        return [Pass(view.seat, cards) for cards in combinations(view.hand, 3)]
+    return [Play(view.seat, card) for card in legal_cards(view)]
+
+
+def position_at(script, question):
+    before = script.position_before(question.trick)
+    return before.after_all(script.moves_before_player(question.trick))
+
+
+def test_there_are_eight_lessons_and_every_game_file_is_used():
+    assert len({lesson.name for lesson in LESSONS}) == 8
+    files = {file.stem for file in resource_path("lessons").iterdir()}
+    assert files == {hand.file for hand in HANDS}
+
+
+@pytest.mark.parametrize("hand", HANDS, ids=lambda hand: hand.file)
+def test_every_legal_move_after_every_series_of_good_ones_gets_an_answer(hand):
+    script = Script(hand.file)
+    games = [script.position_before(hand.questions[0].trick)]
+    for question in hand.questions:
+        assert question.answer_to(script.player_move(question.trick)).is_good
+        given, reached = set(), {}
+        for earlier in games:
+            game = earlier.after_all(script.moves_before_player(question.trick))
+            assert PLAYER in game.waiting_for
+            answers = {move: question.answer_to(move) for move in legal_moves(game.view(PLAYER))}
+            assert any(answer.is_good for answer in answers.values())
+            given |= set(answers.values())
+            for move, answer in answers.items():
+                if answer.is_good and question is not hand.questions[-1]:
+                    moved = game.after(move)
+                    done = moved.after_all(script.replies(moved, question.trick, is_mistake=False))
+                    reached[done.view(PLAYER).hand] = done
+        assert given == set(question.answers)
+        games = list(reached.values())
+
+
+class Pupil:
+    """Sits at a table without a window, and skips every pause."""
+
+    def __init__(self):
+        self.interrupted = Controller()
+        self.controller = PracticeController(self.interrupted)
+        self.models = TableModels(self.controller)
+        self.playback = self.models.playback
+        self.playback.configure(Speed.INSTANT, reduced_motion=False, holds_tricks=False)
+        self.teacher = Teacher(self.controller, self.models)
+        self.run = LessonRun(self.teacher)
+        self.finished, self.requests = [], []
+        self.run.finished.connect(self.finished.append)
+        self.controller.bots_asked.connect(self.requests.extend)
+
+    def skip_pauses(self):
+        while self.playback.wait is Wait.TIME:
+            self.playback.go_on()
+
+    def press(self, text):
+        (button,) = self.teacher.remark.buttons
+        assert button.text == text
+        button.take()
+        self.skip_pauses()
+
+    def try_move(self, move, answer):
+        self.playback.submit(move)
+        self.skip_pauses()
+        tone = Tone.PRAISE if answer.is_good else Tone.BLAME
+        assert (self.teacher.remark.text, self.teacher.remark.tone) == (answer.text, tone)
+        assert self.playback.wait is Wait.SUSPENDED
+        assert self.playback.view.trick.is_full or isinstance(move, Pass)
+
+    def answer(self, question, good_index):
+        """Makes each kind of mistake, and then a move of the good kind with that index."""
+        view = self.playback.view
+        moves = {question.answer_to(move): move for move in legal_moves(view)}
+        for answer in (answer for answer in moves if not answer.is_good):
+            self.try_move(moves[answer], answer)
+            self.press("Take It Back")
+            assert self.playback.view == view
+        assert self.teacher.remark.text == question.text
+        good = [answer for answer in moves if answer.is_good]
+        answer = good[good_index % len(good)]
+        self.try_move(moves[answer], answer)
+        self.press("Continue")
+        return set(moves) - set(good) | {answer}
+
+    def finish_round(self):
+        beginner = create_bot("beginner")
+        while not self.finished:
+            if self.requests:
+                request = self.requests.pop()
+                self.controller.submit(request.decision, beginner.choose(request.view, Effort(0)))
+            else:
+                assert self.playback.wait is Wait.MOVE
+                self.playback.submit(legal_moves(self.playback.view)[0])
+            self.skip_pauses()
+
+
+@each_lesson
+def test_a_lesson_is_played_by_every_branch_that_it_offers(qapp, lesson):
+    questions = [question for hand in lesson.hands for question in hand.questions]
+    heard = set()
+    for good_index in range(max(sum(a.is_good for a in each.answers) for each in questions)):
+        pupil = Pupil()
+        pupil.run.start(lesson, ())
+        for text in lesson.introduction:
+            assert pupil.teacher.remark.text == text
+            pupil.press("Continue")
+        for question in questions:
+            heard |= pupil.answer(question, good_index)
+        if lesson.free_play:
+            assert pupil.teacher.remark.text == lesson.free_play
+            pupil.finish_round()
+        assert pupil.teacher.remark.text.endswith(lesson.conclusion)
+        assert pupil.finished == [lesson.name]
+
+    assert heard == {answer for question in questions for answer in question.answers}
+
+
+@pytest.mark.slow
+@each_lesson
+def test_master_agrees_with_what_a_lesson_accepts(lesson):
+    master = create_bot("master")
+    for hand in lesson.hands:
+        for question in hand.questions:
+            view = position_at(Script(hand.file), question).view(PLAYER)
+            appraisal = master.appraise(view, Effort(seed=7, samples=192))
+            assert question.answer_to(appraisal.choice).is_good, (hand.file, appraisal.choice)
+            accepted = [v for v in appraisal.valuations if question.answer_to(v.move).is_good]
+            assert max(valuation.loss for valuation in accepted) < 2, hand.file
