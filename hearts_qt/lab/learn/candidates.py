@@ -20,12 +20,12 @@ from hearts_qt.bots.neural.styles import Style, shipped_styles
 from hearts_qt.lab.learn.games import Batch
 from hearts_qt.rules import SEATS, Seat
 
-# From the third trick to the eleventh.
-_PLAYS = range(8, 44)
+# Tricks 3 to 9, and 11. In trick 10 a search tries every order of the hand, at triple the cost.
+_PLAYS = (*range(8, 36), *range(40, 44))
 # A choice between two cards is too easily guessed.
 _LEAST_LEGAL_CARDS = 3
 # The cards to play out in each imagined deal, over all the choices. More would take too long.
-_MOST_CARDS_PER_DEAL = 115
+_MOST_CARDS_PER_DEAL = 104
 _LEAST_COST = 2.5
 _POINTS_FOR_THE_GAME = 10
 _OTHER_DEALS = 7
