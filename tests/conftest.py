@@ -113,6 +113,8 @@ def analysed(monkeypatch):
 
     analysis = MadeUpAnalysis()
     monkeypatch.setattr("hearts_qt.bots.coach.review.analyse_round", analysis)
+    # Made-up mistakes are not worth the real test of fairness.
+    monkeypatch.setattr("hearts_qt.bots.learn.making.make_puzzle", lambda *_: None)
     return analysis
 
 

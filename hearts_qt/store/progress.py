@@ -7,17 +7,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from hearts_qt.store.errors import StorageProblem, StoreError, os_errors_at
 from hearts_qt.store.files import set_aside, write_atomically
 
+T = TypeVar("T")
+
 FORMAT = 1
 WAIT_BEFORE_RETURNING = timedelta(days=1)
 # Only the latest games are examined, so older entries would never be looked up.
 _MOST_UNFAIR = 2_000
+# For a player who never practises, the oldest make room.
+_MOST_MISTAKES = 200
 
 _Time = Annotated[datetime, msgspec.Meta(tz=True)]
 
@@ -28,6 +32,16 @@ class Result:
     solved_at_once: bool
     solved: bool
     last_tried: _Time
+
+
+@dataclass(frozen=True, slots=True)
+class Untested:
+    """One of the player's own mistakes that waits for the test of fairness."""
+
+    game: dict[str, Any]
+    """A game file that stops just before it."""
+    played: str
+    found: _Time
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +60,31 @@ class Progress:
     lessons_done: frozenset[str] = frozenset()
     results: dict[str, Result] = field(default_factory=dict)
     mistakes: dict[str, Mistake] = field(default_factory=dict)
+    untested: dict[str, Untested] = field(default_factory=dict)
     unfair: tuple[str, ...] = ()
     """The ids of mistakes that failed the test of fairness, so that none is tested twice."""
 
-    def has_examined(self, puzzle_id: str) -> bool:
-        return puzzle_id in self.mistakes or puzzle_id in self.results or puzzle_id in self.unfair
+    def knows(self, puzzle_id: str) -> bool:
+        known = self.results, self.mistakes, self.untested, self.unfair
+        return any(puzzle_id in each for each in known)
 
     def with_lesson_done(self, lesson_id: str) -> "Progress":
         return replace(self, lessons_done=self.lessons_done | {lesson_id})
 
-    def with_mistake(self, puzzle_id: str, puzzle: dict[str, Any], now: datetime) -> "Progress":
-        return replace(self, mistakes=self.mistakes | {puzzle_id: Mistake(puzzle, now)})
+    def with_untested(self, found: dict[str, Untested]) -> "Progress":
+        new = {key: each for key, each in found.items() if not self.knows(key)}
+        return replace(self, untested=_latest(self.untested | new))
 
-    def with_unfair(self, puzzle_id: str) -> "Progress":
-        return replace(self, unfair=(*self.unfair, puzzle_id)[-_MOST_UNFAIR:])
+    def with_tested(self, puzzle_id: str, puzzle: dict[str, Any] | None) -> "Progress":
+        """`puzzle` is None if the mistake made no fair one."""
+        untested = dict(self.untested)
+        if (tested := untested.pop(puzzle_id, None)) is None:
+            return self
+        if puzzle is None:
+            unfair = (*self.unfair, puzzle_id)[-_MOST_UNFAIR:]
+            return replace(self, untested=untested, unfair=unfair)
+        mistakes = self.mistakes | {puzzle_id: Mistake(puzzle, tested.found)}
+        return replace(self, untested=untested, mistakes=_latest(mistakes))
 
     def with_answer(self, puzzle_id: str, theme: str, is_right: bool, now: datetime) -> "Progress":
         mistakes = dict(self.mistakes)
@@ -72,6 +97,10 @@ class Progress:
         earlier = self.results.get(puzzle_id, Result(theme, is_right, is_right, now))
         result = replace(earlier, solved=earlier.solved or is_right, last_tried=now)
         return replace(self, results=self.results | {puzzle_id: result}, mistakes=mistakes)
+
+
+def _latest(entries: dict[str, T]) -> dict[str, T]:
+    return dict(list(entries.items())[-_MOST_MISTAKES:])
 
 
 class _Versioned(msgspec.Struct):
@@ -101,7 +130,7 @@ class ProgressFile:
 
     def change(self, change: Callable[[Progress], Progress]) -> None:
         """Applies it to what the file holds now, which another process may have added to."""
-        entries = msgspec.to_builtins(change(self.load()), order="deterministic")
+        entries = msgspec.to_builtins(change(self.load()))
         with os_errors_at(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(self.path, msgspec.json.encode({"format": FORMAT} | entries) + b"\n")

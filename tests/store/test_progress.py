@@ -7,7 +7,7 @@ import pytest
 from hearts_qt.bots.learn.puzzle import puzzle_from_json
 from hearts_qt.rules import parse_cards
 from hearts_qt.store.errors import StorageProblem
-from hearts_qt.store.progress import Progress, ProgressFile, Result
+from hearts_qt.store.progress import Progress, ProgressFile, Result, Untested
 from tests.store.problems import problem
 
 NOON = datetime(2030, 1, 31, 12, tzinfo=UTC)
@@ -52,14 +52,15 @@ def test_only_the_first_try_counts_as_solved_at_once():
 
 
 def test_a_mistake_comes_back_after_a_day_and_again_until_it_is_solved():
-    progress = Progress().with_mistake("a", {}, NOON)
+    found = {"a": Untested({}, "2C", NOON)}
+    progress = Progress().with_untested(found).with_tested("a", {"id": "a"})
     assert not progress.mistakes["a"].is_due(NOON + 0.9 * DAY)
     assert progress.with_answer("a", "theme", True, NOON + 0.9 * DAY) == progress
     progress = progress.with_answer("a", "theme", False, NOON + DAY)
     assert [progress.mistakes["a"].is_due(NOON + days * DAY) for days in (1.9, 2)] == [False, True]
     progress = progress.with_answer("a", "theme", True, NOON + 2 * DAY)
     assert progress.mistakes == {}
-    assert progress.has_examined("a")
+    assert progress.with_untested(found).untested == {}
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 class CoachWindows(QObject):
     play_on_requested = Signal(object)
+    report_opening = Signal(object)
+    """The `ReportWindow`, just before it is shown."""
 
     def __init__(self, core: Core, analyser: GetAnalyser) -> None:
         super().__init__(core.window)
@@ -71,6 +73,7 @@ class CoachWindows(QObject):
         window.review_requested.connect(partial(self._review_at, record))
         window.finished.connect(self._forget_report)
         self.report_window = window
+        self.report_opening.emit(window)
         window.show()
         window.activateWindow()
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from hearts_qt.app.coach.windows import CoachWindows
 from hearts_qt.app.core import Core
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.translation import tr
@@ -15,7 +16,10 @@ from hearts_qt.views.widgets.messages import open_dialog, warn
 if TYPE_CHECKING:
     from hearts_qt.app.learn.lessons import Lessons
     from hearts_qt.app.learn.practice import Practice
+    from hearts_qt.app.learn.puzzles import Puzzles
+    from hearts_qt.controllers.learn.mistakes import Mistakes
     from hearts_qt.controllers.learn.progress_store import ProgressStore
+    from hearts_qt.views.coach.report_window import ReportWindow
 
 
 class Learn(QObject):
@@ -25,6 +29,11 @@ class Learn(QObject):
         self._store = store
         ui = core.window.ui
         ui.learn.triggered.connect(self.open_window)
+        ui.daily_puzzle.triggered.connect(lambda: self.puzzles.solve_daily())
+        ui.practise.triggered.connect(lambda: self.puzzles.practise())
+        store.round_analysed.connect(lambda record, report: self.mistakes.collect(record, [report]))
+        if coach_windows := core.window.findChild(CoachWindows):
+            coach_windows.report_opening.connect(self._offer_retry)
         ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
         core.panels.lesson_requested.connect(lambda: self.lessons.start_first())
         core.active.switched.connect(self._enable_menu)
@@ -51,15 +60,32 @@ class Learn(QObject):
 
         return Lessons(self._core, self.practice.teacher, self.progress)
 
+    @cached_property
+    def mistakes(self) -> "Mistakes":
+        from hearts_qt.controllers.learn.mistakes import Mistakes
+
+        mistakes = Mistakes(self.progress, self._store.disk)
+        self._core.window.closed.connect(mistakes.close)
+        return mistakes
+
+    @cached_property
+    def puzzles(self) -> "Puzzles":
+        from hearts_qt.app.learn.puzzles import Puzzles
+
+        return Puzzles(self._core.active, self.practice.teacher, self.progress, self.mistakes)
+
     def open_window(self) -> None:
         from hearts_qt.views.learn.window import LearnWindow
 
-        sections: list[QWidget] = [self.lessons.section()]
+        sections: list[QWidget] = [self.lessons.section(), self.puzzles.section()]
         window = LearnWindow(sections, self._core.window)
         self.practice.teacher.beginning.connect(window.accept)
         # A network game may begin while the window is open.
         self._core.active.switched.connect(window.reject)
         open_dialog(window)
+
+    def _offer_retry(self, report: "ReportWindow") -> None:
+        self.puzzles.offer_retry(report)
 
     def _enable_menu(self) -> None:
         ui, active = self._core.window.ui, self._core.active

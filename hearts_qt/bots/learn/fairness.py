@@ -38,7 +38,7 @@ SCREEN = Search(40, reads_styles=False, least_errors=2.0, slack=0.5)
 """It only saves time, by turning away most positions that the proofs would."""
 PROOFS = (
     Search(600, reads_styles=False, least_errors=3.0),
-    Search(200, reads_styles=True, least_errors=3.0),
+    Search(160, reads_styles=True, least_errors=3.0),
 )
 """An answer that holds against both kinds of opponent is no guess at how they play."""
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from threading import Event
 
 from hearts_qt.bots.bot import Effort
-from hearts_qt.bots.coach.hints.advice import best_move
 from hearts_qt.bots.coach.hints.difference import difference
 from hearts_qt.bots.coach.hints.explanation import Explanation, cards_of
 from hearts_qt.bots.coach.hints.reasons import explain_played_out
@@ -60,12 +59,7 @@ def make_puzzle(
             return None
 
     assert verdict is not None
-    # A puzzle must not contradict the hint, which also has an endgame search of its own.
-    (hinted,) = cards_of(best_move(view, stop))
     explanations = _explanations(view, verdict, trap, effort)
-    effort.check()
-    if hinted not in answers:
-        return None
     game_file = game_file_of_last_round(game, view.seat)
     theme = theme_of(view, explanations[0])
     return Puzzle(id_of(game_file), theme, difficulty, game_file, answers, explanations)

@@ -48,12 +48,17 @@ class Puzzle:
     """Why the best card beats each wrong one, the most natural first."""
 
     def record(self) -> GameRecord:
-        return parse_game(json.dumps(self.game).encode())
+        return record_of(self.game)
 
     def explanation_against(self, card: Card) -> Explanation:
         """For a right card, the one against the most natural wrong card."""
         matches = (each for each in self.explanations if each.against == (card,))
         return next(matches, self.explanations[0])
+
+
+def record_of(game_file: dict[str, Any]) -> GameRecord:
+    """Raises `FormatError`."""
+    return parse_game(json.dumps(game_file).encode())
 
 
 def game_file_of_last_round(game: Game, seat: Seat) -> dict[str, Any]:

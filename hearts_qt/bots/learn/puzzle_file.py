@@ -26,8 +26,11 @@ class PuzzleFile:
     mined: tuple[Mined, ...]
 
 
-class _Header(msgspec.Struct):
+class _Versioned(msgspec.Struct):
     format: int
+
+
+class _Header(_Versioned):
     puzzles_of_seed: int
 
 
@@ -53,12 +56,12 @@ def encode_puzzle_file(contents: PuzzleFile) -> bytes:
 
 def _header(path: Path, line: bytes) -> _Header:
     try:
-        header = msgspec.json.decode(line.decode("utf-8-sig"), type=_Header)
+        text = line.decode("utf-8-sig")
+        if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
+            raise FormatError(f"{path} has format {version}; this version reads {FORMAT}.")
+        return msgspec.json.decode(text, type=_Header)
     except _UNREADABLE:
         raise FormatError(f"{path} is not a file of puzzles.") from None
-    if header.format != FORMAT:
-        raise FormatError(f"{path} has format {header.format}; this version reads {FORMAT}.")
-    return header
 
 
 def _mined(path: Path, number: int, line: bytes) -> Mined:

@@ -131,6 +131,9 @@ class Analyser(QObject):
         self.reports[self._running] = report
         job = partial(stored_reports.write_report, self._history, self._running, report)
         self._store.disk.run(job, None, _log_if_unexpected)
+        self._store.round_analysed.emit(
+            (self._wanted | self._unasked)[self._running].record, report
+        )
         self._go_on()
 
     def _on_unavailable(self, reason: str) -> None:

@@ -25,6 +25,8 @@ class GameStore(QObject):
     """The `GameRecord` that the player chose in the history."""
     report_requested = Signal(object)
     """The same, for the game's report."""
+    round_analysed = Signal(object, object)
+    """A `GameRecord`, and the `RoundReport` that has just been made of one of its rounds."""
     history_reset = Signal()
     set_aside = Signal(object)
     """The new `Path` of a damaged file."""

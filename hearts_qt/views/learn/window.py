@@ -20,7 +20,9 @@ class LearnWindow(QDialog):
             self.ui.sections.addWidget(section, stretch=1)
         self.ui.buttons.rejected.connect(self.reject)
         widgets = (w for part in (*sections, self.ui.buttons) for w in part.findChildren(QWidget))
-        stops = [widget for widget in widgets if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        # The list of a combo box is a window of its own.
+        own = (widget for widget in widgets if widget.window() is self)
+        stops = [widget for widget in own if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
         for earlier, later in pairwise(stops):
             self.setTabOrder(earlier, later)
         stops[0].setFocus()

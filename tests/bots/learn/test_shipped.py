@@ -1,0 +1,38 @@
+from datetime import date, timedelta
+
+import pytest
+
+from hearts_qt.bots.learn.puzzle import id_of
+from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
+from hearts_qt.models.wording import puzzles as wording
+from hearts_qt.models.wording.names import Names
+from hearts_qt.rules import Seat, legal_cards
+from tests.app.test_languages import speak  # noqa: F401
+
+
+def test_no_two_puzzles_share_a_deal_and_each_id_is_its_positions():
+    puzzles = shipped_puzzles()
+    assert len({str(each.game["rounds"][0]["deal"]) for each in puzzles}) == len(puzzles)
+    assert [each.id for each in puzzles] == [id_of(each.game) for each in puzzles]
+
+
+def test_every_puzzle_has_its_day_before_any_has_a_second():
+    days = (date(2030, 1, 31) + timedelta(days) for days in range(len(shipped_puzzles())))
+    assert len({daily_puzzle(day).id for day in days}) == len(shipped_puzzles())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_every_legal_card_of_every_puzzle_is_judged_and_worded(speak, language):  # noqa: F811
+    speak(language)
+    for puzzle in shipped_puzzles():
+        game = puzzle.record().game
+        view = game.view(Seat.SOUTH)
+        wrong = [card for each in puzzle.explanations for card in each.against]
+        assert game.waiting_for == (Seat.SOUTH,)
+        assert sorted([*puzzle.answers, *wrong]) == list(legal_cards(view))
+        for card in legal_cards(view):
+            text = wording.verdict(puzzle, view, card, Names(), is_own=False)
+            assert "{" not in text
+            assert text.count(".") >= 3, text
+            assert (" the " in text) == (language == "en"), text
