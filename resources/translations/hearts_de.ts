@@ -390,6 +390,90 @@
         <translation>Für die anderen, außer bei Niederlage</translation>
     </message>
     <message>
+        <source>The game may end this round: it ends once anyone has {total} points or more.</source>
+        <translation>Die Partie kann in dieser Runde enden: Sie endet, sobald jemand mindestens {total} Punkte hat.</translation>
+    </message>
+    <message>
+        <source>Which card do you play?</source>
+        <translation>Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>Which card do you lead?</source>
+        <translation>Welche Karte spielst du aus?</translation>
+    </message>
+    <message>
+        <source>Dodge the queen</source>
+        <translation>Der Dame ausweichen</translation>
+    </message>
+    <message>
+        <source>Hold the queen safely</source>
+        <translation>Die Dame sicher halten</translation>
+    </message>
+    <message>
+        <source>Lead with the queen out</source>
+        <translation>Ausspielen, wenn die Dame droht</translation>
+    </message>
+    <message>
+        <source>Find the exit</source>
+        <translation>Den Stich abgeben</translation>
+    </message>
+    <message>
+        <source>Win or duck</source>
+        <translation>Nehmen oder drunterbleiben</translation>
+    </message>
+    <message>
+        <source>Choose a discard</source>
+        <translation>Richtig abwerfen</translation>
+    </message>
+    <message>
+        <source>Stop the moon</source>
+        <translation>Den Durchmarsch verhindern</translation>
+    </message>
+    <message>
+        <source>Shoot the moon</source>
+        <translation>Den Durchmarsch schaffen</translation>
+    </message>
+    <message>
+        <source>Play to the score</source>
+        <translation>Nach dem Spielstand spielen</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>These cards are still out.</source>
+        <translation>Diese Karten sind noch im Spiel.</translation>
+    </message>
+    <message>
+        <source>Trick {number} of {count}.</source>
+        <translation>Stich {number} von {count}.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>Just as good: {cards}.</source>
+        <translation>Genauso gut: {cards}.</translation>
+    </message>
+    <message>
+        <source>In your game you played {card}.</source>
+        <translation>In deiner Partie war deine Karte {card}.</translation>
+    </message>
+    <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
         <translation>Wäre die Partie damit für den verloren, der ihn schafft, bekommt er stattdessen ebenso viel abgezogen.</translation>
     </message>
@@ -933,6 +1017,72 @@
     <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, erledigt</translation>
+    </message>
+    <message>
+        <source>With all themes, practice leans to your weakest: {theme}.</source>
+        <translation>Bei allen Themen kommt dein schwächstes öfter: {theme}.</translation>
+    </message>
+    <message>
+        <source>Each puzzle asks for one card, and can be solved from what you have seen.</source>
+        <translation>Jede Aufgabe fragt nach einer Karte und lässt sich mit dem lösen, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games come back here a day later.</source>
+        <translation>Fehler aus deinen Partien kommen einen Tag später hier wieder.</translation>
+    </message>
+    <message>
+        <source>{solved} of {count}</source>
+        <translation>{solved} von {count}</translation>
+    </message>
+    <message>
+        <source>{theme}: {solved} solved.</source>
+        <translation>{theme}: {solved} gelöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) of yours will be back within a day.</source>
+        <translation>
+            <numerusform>%n Fehler von dir kommt binnen eines Tages wieder.</numerusform>
+            <numerusform>%n Fehler von dir kommen binnen eines Tages wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows my progress</source>
+        <translation>Nach meinem Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle (Solved)</source>
+        <translation>&amp;Tagesaufgabe (gelöst)</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>&amp;Tagesaufgabe</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>My &amp;Mistakes ({count})</source>
+        <translation>Meine &amp;Fehler ({count})</translation>
+    </message>
+    <message>
+        <source>{share} right at once.</source>
+        <translation>{share} auf Anhieb richtig.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that have a clear answer…</source>
+        <translation>Fehler mit eindeutiger Lösung werden gesucht&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) with a clear answer.</source>
+        <translation>
+            <numerusform>%n Fehler mit eindeutiger Lösung.</numerusform>
+            <numerusform>%n Fehler mit eindeutiger Lösung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
+        <translation>Kein ungelöster Fehler ist hier eindeutig genug für eine Aufgabe.</translation>
     </message>
     <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
@@ -2061,7 +2211,7 @@
     </message>
     <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fortschritt in Lektionen und Aufgaben war beschädigt. Er wurde als {path} aufbewahrt.</translation>
     </message>
     <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
@@ -2707,6 +2857,66 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Dein Bube macht den Stich, und West durfte jede Karte darauf legen. Merke dir, wer eine Farbe nicht bedient hat.</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>Aus einer deiner Partien</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Tagesaufgabe</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Replay the Tricks</source>
+        <translation>Stiche ansehen</translation>
+    </message>
+    <message>
+        <source>Next Trick</source>
+        <translation>Nächster Stich</translation>
+    </message>
+    <message>
+        <source>Previous Trick</source>
+        <translation>Voriger Stich</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Zur Aufgabe</translation>
+    </message>
+    <message>
+        <source>Play the Round Out</source>
+        <translation>Runde zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Try Another Card</source>
+        <translation>Andere Karte</translation>
+    </message>
+    <message>
+        <source>Play the round to its end. It does not count.</source>
+        <translation>Spiele die Runde zu Ende. Sie zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>Frage zeigen</translation>
+    </message>
+    <message>
+        <source>Count for Me</source>
+        <translation>Für mich zählen</translation>
+    </message>
+    <message>
+        <source>The round is over. Your score for it is {points}.</source>
+        <translation>Die Runde ist vorbei. Deine Punkte darin: {points}.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -4705,6 +4915,14 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Lektionen und Aufgaben…</translation>
     </message>
     <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>&amp;Tagesaufgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Puzzles</source>
+        <translation>&amp;Aufgaben üben</translation>
+    </message>
+    <message>
         <source>&amp;Back to the Game</source>
         <translation>&amp;Zurück zur Partie</translation>
     </message>
@@ -4970,6 +5188,37 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
 </context>
 <context>
+    <name>PuzzlesSection</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>Auf Anhieb</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>S&amp;chwierigkeit:</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>Ü&amp;ben</translation>
+    </message>
+</context>
+<context>
     <name>ReportWindow</name>
     <message>
         <source>Game Report</source>
@@ -5006,6 +5255,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Review All Rounds…</source>
         <translation>Alle &amp;Runden ansehen&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>RetryBar</name>
+    <message>
+        <source>&amp;Try These Again</source>
+        <translation>Fehler &amp;noch einmal spielen</translation>
     </message>
 </context>
 <context>

@@ -214,6 +214,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n mistake(s) of yours will be back within a day.</source>
+        <translation>
+            <numerusform>%n mistake of yours will be back within a day.</numerusform>
+            <numerusform>%n mistakes of yours will be back within a day.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) with a clear answer.</source>
+        <translation>
+            <numerusform>%n mistake has a clear answer.</numerusform>
+            <numerusform>%n mistakes have a clear answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Of %n unfinished game(s), only the queens and moons count above.</source>
         <translation>
             <numerusform>Of %n unfinished game, only the queens and moons count above.</numerusform>

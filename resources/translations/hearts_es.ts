@@ -390,6 +390,90 @@
         <translation>Suma, salvo si así se pierde</translation>
     </message>
     <message>
+        <source>The game may end this round: it ends once anyone has {total} points or more.</source>
+        <translation>La partida puede acabar en esta ronda: termina cuando alguien tiene {total} puntos o más.</translation>
+    </message>
+    <message>
+        <source>Which card do you play?</source>
+        <translation>¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>Which card do you lead?</source>
+        <translation>¿Con qué carta sales?</translation>
+    </message>
+    <message>
+        <source>Dodge the queen</source>
+        <translation>Esquivar la reina</translation>
+    </message>
+    <message>
+        <source>Hold the queen safely</source>
+        <translation>Tener la reina sin riesgo</translation>
+    </message>
+    <message>
+        <source>Lead with the queen out</source>
+        <translation>Salir con la reina al acecho</translation>
+    </message>
+    <message>
+        <source>Find the exit</source>
+        <translation>Ceder la salida</translation>
+    </message>
+    <message>
+        <source>Win or duck</source>
+        <translation>Ganar o ceder la baza</translation>
+    </message>
+    <message>
+        <source>Choose a discard</source>
+        <translation>Elegir el descarte</translation>
+    </message>
+    <message>
+        <source>Stop the moon</source>
+        <translation>Impedir el pleno</translation>
+    </message>
+    <message>
+        <source>Shoot the moon</source>
+        <translation>Hacer el pleno</translation>
+    </message>
+    <message>
+        <source>Play to the score</source>
+        <translation>Jugar según el marcador</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>These cards are still out.</source>
+        <translation>Estas cartas siguen en juego.</translation>
+    </message>
+    <message>
+        <source>Trick {number} of {count}.</source>
+        <translation>Baza {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>Just as good: {cards}.</source>
+        <translation>Igual de bien: {cards}.</translation>
+    </message>
+    <message>
+        <source>In your game you played {card}.</source>
+        <translation>En tu partida jugaste {card}.</translation>
+    </message>
+    <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
         <translation>Si así terminara la partida y quien lo hace perdiera, se resta esa cantidad en su lugar.</translation>
     </message>
@@ -933,6 +1017,72 @@
     <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, hecha</translation>
+    </message>
+    <message>
+        <source>With all themes, practice leans to your weakest: {theme}.</source>
+        <translation>Con todos los temas, sale más el que peor llevas: {theme}.</translation>
+    </message>
+    <message>
+        <source>Each puzzle asks for one card, and can be solved from what you have seen.</source>
+        <translation>Cada problema pide una carta y se resuelve con lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games come back here a day later.</source>
+        <translation>Los errores de tus partidas vuelven aquí un día después.</translation>
+    </message>
+    <message>
+        <source>{solved} of {count}</source>
+        <translation>{solved} de {count}</translation>
+    </message>
+    <message>
+        <source>{theme}: {solved} solved.</source>
+        <translation>{theme}: {solved} resueltos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) of yours will be back within a day.</source>
+        <translation>
+            <numerusform>%n error tuyo volverá en menos de un día.</numerusform>
+            <numerusform>%n errores tuyos volverán en menos de un día.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows my progress</source>
+        <translation>Según mi progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle (Solved)</source>
+        <translation>Problema de &amp;hoy (resuelto)</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>Problema de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Todos los temas</translation>
+    </message>
+    <message>
+        <source>My &amp;Mistakes ({count})</source>
+        <translation>&amp;Mis errores ({count})</translation>
+    </message>
+    <message>
+        <source>{share} right at once.</source>
+        <translation>{share} a la primera.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that have a clear answer…</source>
+        <translation>Buscando errores con una respuesta clara…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) with a clear answer.</source>
+        <translation>
+            <numerusform>%n error con una respuesta clara.</numerusform>
+            <numerusform>%n errores con una respuesta clara.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
+        <translation>Ningún error sin resolver tiene aquí una respuesta lo bastante clara para un problema.</translation>
     </message>
     <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
@@ -2061,7 +2211,7 @@
     </message>
     <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu progreso en las lecciones y los problemas estaba dañado. Se ha conservado como {path}.</translation>
     </message>
     <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
@@ -2707,6 +2857,66 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Tu jota se lleva la baza, y Oeste podía echarle cualquier carta. Recuerda quién no ha asistido a un palo.</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>De una de tus partidas</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problema de hoy</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Replay the Tricks</source>
+        <translation>Repasar las bazas</translation>
+    </message>
+    <message>
+        <source>Next Trick</source>
+        <translation>Baza siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Trick</source>
+        <translation>Baza anterior</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Volver al problema</translation>
+    </message>
+    <message>
+        <source>Play the Round Out</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <source>Try Another Card</source>
+        <translation>Probar otra carta</translation>
+    </message>
+    <message>
+        <source>Play the round to its end. It does not count.</source>
+        <translation>Juega la ronda hasta el final. No cuenta.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>Ver la pregunta</translation>
+    </message>
+    <message>
+        <source>Count for Me</source>
+        <translation>Contar por mí</translation>
+    </message>
+    <message>
+        <source>The round is over. Your score for it is {points}.</source>
+        <translation>La ronda ha terminado. Tu puntuación en ella es {points}.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -4705,6 +4915,14 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Lecciones y problemas…</translation>
     </message>
     <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>Problema de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Puzzles</source>
+        <translation>&amp;Practicar con problemas</translation>
+    </message>
+    <message>
         <source>&amp;Back to the Game</source>
         <translation>&amp;Volver a la partida</translation>
     </message>
@@ -4970,6 +5188,37 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
 </context>
 <context>
+    <name>PuzzlesSection</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>&amp;Dificultad:</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>&amp;Practicar</translation>
+    </message>
+</context>
+<context>
     <name>ReportWindow</name>
     <message>
         <source>Game Report</source>
@@ -5006,6 +5255,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Review All Rounds…</source>
         <translation>&amp;Repasar todas las rondas…</translation>
+    </message>
+</context>
+<context>
+    <name>RetryBar</name>
+    <message>
+        <source>&amp;Try These Again</source>
+        <translation>&amp;Intentarlos de nuevo</translation>
     </message>
 </context>
 <context>

@@ -390,6 +390,90 @@
         <translation>S’ajoute, sauf si cela fait perdre</translation>
     </message>
     <message>
+        <source>The game may end this round: it ends once anyone has {total} points or more.</source>
+        <translation>La partie peut finir à cette manche&#xa0;: elle s’arrête dès qu’un joueur a {total} points ou plus.</translation>
+    </message>
+    <message>
+        <source>Which card do you play?</source>
+        <translation>Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which card do you lead?</source>
+        <translation>Avec quelle carte entamez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Dodge the queen</source>
+        <translation>Éviter la dame</translation>
+    </message>
+    <message>
+        <source>Hold the queen safely</source>
+        <translation>Garder la dame sans risque</translation>
+    </message>
+    <message>
+        <source>Lead with the queen out</source>
+        <translation>Entamer quand la dame menace</translation>
+    </message>
+    <message>
+        <source>Find the exit</source>
+        <translation>Rendre la main</translation>
+    </message>
+    <message>
+        <source>Win or duck</source>
+        <translation>Prendre ou laisser</translation>
+    </message>
+    <message>
+        <source>Choose a discard</source>
+        <translation>Choisir sa défausse</translation>
+    </message>
+    <message>
+        <source>Stop the moon</source>
+        <translation>Empêcher le chelem</translation>
+    </message>
+    <message>
+        <source>Shoot the moon</source>
+        <translation>Réussir le chelem</translation>
+    </message>
+    <message>
+        <source>Play to the score</source>
+        <translation>Jouer selon le score</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>These cards are still out.</source>
+        <translation>Ces cartes sont encore en jeu.</translation>
+    </message>
+    <message>
+        <source>Trick {number} of {count}.</source>
+        <translation>Pli {number} sur {count}.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Exact.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>Just as good: {cards}.</source>
+        <translation>Tout aussi bien&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>In your game you played {card}.</source>
+        <translation>Dans votre partie, vous avez joué {card}.</translation>
+    </message>
+    <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
         <translation>Si la partie se terminait ainsi par la défaite de son auteur, son score baisse d’autant à la place.</translation>
     </message>
@@ -933,6 +1017,72 @@
     <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, terminée</translation>
+    </message>
+    <message>
+        <source>With all themes, practice leans to your weakest: {theme}.</source>
+        <translation>Avec tous les thèmes, votre point faible revient plus souvent&#xa0;: {theme}.</translation>
+    </message>
+    <message>
+        <source>Each puzzle asks for one card, and can be solved from what you have seen.</source>
+        <translation>Chaque problème demande une carte et se résout avec ce que vous avez vu.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games come back here a day later.</source>
+        <translation>Les erreurs de vos parties reviennent ici un jour plus tard.</translation>
+    </message>
+    <message>
+        <source>{solved} of {count}</source>
+        <translation>{solved} sur {count}</translation>
+    </message>
+    <message>
+        <source>{theme}: {solved} solved.</source>
+        <translation>{theme}&#xa0;: {solved} résolus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) of yours will be back within a day.</source>
+        <translation>
+            <numerusform>%n de vos erreurs reviendra d’ici un jour.</numerusform>
+            <numerusform>%n de vos erreurs reviendront d’ici un jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows my progress</source>
+        <translation>Selon ma progression</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle (Solved)</source>
+        <translation>Problème du &amp;jour (résolu)</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>Problème du &amp;jour</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message>
+        <source>My &amp;Mistakes ({count})</source>
+        <translation>&amp;Mes erreurs ({count})</translation>
+    </message>
+    <message>
+        <source>{share} right at once.</source>
+        <translation>{share} du premier coup.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that have a clear answer…</source>
+        <translation>Recherche des erreurs qui ont une réponse nette…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) with a clear answer.</source>
+        <translation>
+            <numerusform>%n erreur a une réponse nette.</numerusform>
+            <numerusform>%n erreurs ont une réponse nette.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
+        <translation>Aucune erreur non résolue n’a ici de réponse assez nette pour un problème.</translation>
     </message>
     <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
@@ -2061,7 +2211,7 @@
     </message>
     <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre progression dans les leçons et les problèmes était endommagée. Elle a été conservée sous {path}.</translation>
     </message>
     <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
@@ -2707,6 +2857,66 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Votre valet remporte le pli, et Ouest pouvait y mettre n’importe quoi. Retenez qui n’a pas fourni à une couleur.</translation>
+    </message>
+    <message>
+        <source>From one of your games</source>
+        <translation>D’une de vos parties</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problème du jour</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Replay the Tricks</source>
+        <translation>Revoir les plis</translation>
+    </message>
+    <message>
+        <source>Next Trick</source>
+        <translation>Pli suivant</translation>
+    </message>
+    <message>
+        <source>Previous Trick</source>
+        <translation>Pli précédent</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Retour au problème</translation>
+    </message>
+    <message>
+        <source>Play the Round Out</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Try Another Card</source>
+        <translation>Autre carte</translation>
+    </message>
+    <message>
+        <source>Play the round to its end. It does not count.</source>
+        <translation>Jouez la manche jusqu’au bout. Elle ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Show the Question</source>
+        <translation>Voir la question</translation>
+    </message>
+    <message>
+        <source>Count for Me</source>
+        <translation>Compter pour moi</translation>
+    </message>
+    <message>
+        <source>The round is over. Your score for it is {points}.</source>
+        <translation>La manche est finie. Votre score y est de {points}.</translation>
     </message>
     <message>
         <source>not looking ahead while the server is busy</source>
@@ -4705,6 +4915,14 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>&amp;Leçons et problèmes…</translation>
     </message>
     <message>
+        <source>&amp;Today’s Puzzle</source>
+        <translation>Problème du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Puzzles</source>
+        <translation>&amp;S’entraîner aux problèmes</translation>
+    </message>
+    <message>
         <source>&amp;Back to the Game</source>
         <translation>&amp;Revenir à la partie</translation>
     </message>
@@ -4970,6 +5188,37 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
 </context>
 <context>
+    <name>PuzzlesSection</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolus</translation>
+    </message>
+    <message>
+        <source>Right at once</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>D&amp;ifficulté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Practise</source>
+        <translation>&amp;S’entraîner</translation>
+    </message>
+</context>
+<context>
     <name>ReportWindow</name>
     <message>
         <source>Game Report</source>
@@ -5006,6 +5255,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Review All Rounds…</source>
         <translation>&amp;Revoir toutes les manches…</translation>
+    </message>
+</context>
+<context>
+    <name>RetryBar</name>
+    <message>
+        <source>&amp;Try These Again</source>
+        <translation>Rejouer ces &amp;erreurs</translation>
     </message>
 </context>
 <context>
