@@ -1,6 +1,8 @@
 """The four names and faces, and how well each opponent plays."""
 
-from PySide6.QtGui import QIcon
+from typing import cast
+
+from PySide6.QtGui import QIcon, QStandardItemModel
 
 from hearts_qt.controllers.settings.preferences import (
     NAMES,
@@ -18,7 +20,7 @@ from hearts_qt.models.wording.titles import (
 )
 from hearts_qt.views.art.portraits import portrait_pixmap
 from hearts_qt.views.forms.players_page import Ui_PlayersPage
-from hearts_qt.views.settings.page import Page, fill_choices, select
+from hearts_qt.views.settings.page import Page, fill_choices
 
 
 class PlayersPage(Page):
@@ -37,7 +39,6 @@ class PlayersPage(Page):
             fill_choices(box, OFFERED_LEVELS, level_title)
         self._faces = (ui.south_face, ui.west_face, ui.north_face, ui.east_face)
         self._fill_faces()
-        self._shown_faces = [face.currentIndex() for face in self._faces]
         self.bind()
         self.edited.connect(self._describe_levels)
 
@@ -52,19 +53,18 @@ class PlayersPage(Page):
     def _fill_faces(self) -> None:
         side, ratio = self.ui.south_face.iconSize().height(), self.devicePixelRatioF()
         icons = {name: QIcon(portrait_pixmap(name, side, ratio)) for name in PORTRAIT_NAMES}
-        for face, setting in zip(self._faces, PORTRAITS, strict=True):
+        for face in self._faces:
             for name, icon in icons.items():
                 face.addItem(icon, portrait_title(name), name)
-            select(face, setting.default)
             face.currentIndexChanged.connect(self._keep_faces_apart)
 
     def _keep_faces_apart(self) -> None:
-        """A seat that takes another seat's face gives it its own."""
-        before, now = self._shown_faces, [face.currentIndex() for face in self._faces]
-        self._shown_faces = now
-        for old, new in zip(before, now, strict=True):
-            if new != old and new in before and now.count(new) > 1:
-                self._faces[before.index(new)].setCurrentIndex(old)
+        """A face that another seat has cannot be chosen."""
+        taken = {face.currentIndex() for face in self._faces}
+        for face in self._faces:
+            choices = cast(QStandardItemModel, face.model())
+            for row in range(face.count()):
+                choices.item(row).setEnabled(row == face.currentIndex() or row not in taken)
 
     def _describe_levels(self) -> None:
         for box, label in zip(self._levels, self._descriptions, strict=True):

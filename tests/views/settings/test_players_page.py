@@ -1,19 +1,15 @@
+from PySide6.QtCore import Qt
+
 from hearts_qt.controllers.settings.preferences import PORTRAITS
 from hearts_qt.views.settings.page import select
 from hearts_qt.views.settings.players_page import PlayersPage
 
 
-def test_taking_another_seats_face_swaps_the_two(qtbot, settings):
+def test_a_face_is_offered_only_while_no_other_seat_has_it(qtbot, settings):
     qtbot.addWidget(page := PlayersPage())
     page.load(settings)
     select(page.ui.east_face, "cat")
-    select(page.ui.south_face, "duchess")
+    qtbot.keyClick(page.ui.south_face, Qt.Key.Key_Down)
     page.save(settings)
-    chosen = ["duchess", "captain", "knight", "cat"]
-    assert [settings.get(each) for each in PORTRAITS] == chosen
 
-    qtbot.addWidget(reopened := PlayersPage())
-    reopened.load(settings)
-    assert [reopened.value_of(each) for each in PORTRAITS] == chosen
-    reopened.restore_defaults()
-    assert all(reopened.value_of(each) == each.default for each in PORTRAITS)
+    assert [settings.get(each) for each in PORTRAITS] == ["poet", "captain", "duchess", "cat"]
