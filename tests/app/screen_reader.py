@@ -91,8 +91,38 @@ class Newcomer(Reader):
         return any(n.getRole() == pyatspi.ROLE_LABEL and n.name == text for n in focusable)
 
 
+class Solver(Reader):
+    """Starts today's puzzle from the menu, replays a trick, answers, and goes on to the next."""
+
+    def __init__(self):
+        super().__init__()
+        self.has_begun = self.has_replayed = self.has_answered = False
+
+    def on_focus(self, event):
+        super().on_focus(event)
+        self.window = event.host_application[0]
+        if not self.has_begun and self.buttons("I Am New"):
+            self.has_begun = True
+            self.press(pyatspi.findDescendant(self.window, lambda n: n.name == "Today’s Puzzle"))
+
+    def on_announcement(self, event):
+        text = event.any_data
+        self.heard["announcements"].append(text)
+        if "Which card" in text and self.has_answered:
+            pyatspi.Registry.stop()
+        elif "Which card" in text:
+            self.press(self.buttons(", playable" if self.has_replayed else "Replay the Tricks")[0])
+        elif text.startswith("Trick 1 of"):
+            self.has_replayed = True
+            self.press(self.buttons("Back to the Puzzle")[0])
+        elif text.startswith(("Right.", "Not this time.")):
+            self.has_answered = True
+            self.press(self.buttons("Next Puzzle")[0])
+
+
 def main(role, *command):
-    reader, registry = {"player": Reader, "newcomer": Newcomer}[role](), pyatspi.Registry
+    reader = {"player": Reader, "newcomer": Newcomer, "solver": Solver}[role]()
+    registry = pyatspi.Registry
     registry.registerEventListener(reader.on_announcement, "object:announcement")
     registry.registerEventListener(reader.on_focus, "object:state-changed:focused")
     registry.registerEventListener(reader.on_renamed, "object:property-change:accessible-name")

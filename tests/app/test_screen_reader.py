@@ -72,3 +72,12 @@ def test_the_first_lesson_is_taken_through_at_spi_alone(home, tmp_path):
     assert "The round is over." in said[-1], said
     assert "Take It Back" in heard["pressed"]
     assert "Continue" in heard["focused"]
+
+
+def test_a_puzzle_is_replayed_and_answered_through_at_spi_alone(home, tmp_path):
+    heard = heard_by("solver", [], home, tmp_path)
+
+    said = heard["announcements"]
+    assert sum("Which card" in text for text in said) == 3, said
+    assert heard["pressed"][-1] == "Next Puzzle"
+    assert any(name.endswith(", playable") for name in heard["focused"])

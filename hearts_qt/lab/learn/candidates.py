@@ -13,7 +13,7 @@ from hearts_qt.bots.learn.puzzle import Difficulty
 from hearts_qt.bots.neural.choices import play_choices
 from hearts_qt.bots.neural.critic import as_points, rewards
 from hearts_qt.bots.neural.features import encode
-from hearts_qt.bots.neural.masks import BIT, CARDS, Floats, Ints, count, unpack
+from hearts_qt.bots.neural.masks import BIT, CARDS, Floats, Ints, unpack
 from hearts_qt.bots.neural.playout import in_styles, play_out
 from hearts_qt.bots.neural.simulator import Tables, Trace
 from hearts_qt.bots.neural.styles import Style, shipped_styles
@@ -22,8 +22,6 @@ from hearts_qt.rules import SEATS, Seat
 
 # Tricks 3 to 9, and 11. In trick 10 a search tries every order of the hand, at triple the cost.
 _PLAYS = (*range(8, 36), *range(40, 44))
-# A choice between two cards is too easily guessed.
-_LEAST_LEGAL_CARDS = 3
 # The cards to play out in each imagined deal, over all the choices. More would take too long.
 _MOST_CARDS_PER_DEAL = 104
 _LEAST_COST = 2.5
@@ -54,11 +52,8 @@ def candidates(batch: Batch, random: np.random.Generator) -> Iterator[Candidate]
     for plays in _PLAYS:
         moment = batch.moments[plays]
         _, choices = play_choices(moment)
-        is_worth_a_look = (
-            (choices.seats == Seat.SOUTH)
-            & (count(moment.legal()[choices.rows]) >= _LEAST_LEGAL_CARDS)
-            & (np.bincount(choices.owners) * (CARDS - plays) <= _MOST_CARDS_PER_DEAL)
-        )
+        is_affordable = np.bincount(choices.owners) * (CARDS - plays) <= _MOST_CARDS_PER_DEAL
+        is_worth_a_look = (choices.seats == Seat.SOUTH) & is_affordable
         if is_worth_a_look.any():
             yield from _candidates_at(batch, plays, choices.rows[is_worth_a_look], random)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGroupBox, QHeaderView, QTreeWidgetItem
 
 from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme
@@ -37,7 +38,7 @@ class PuzzlesSection(QGroupBox):
         ui.themes.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.themes.setCurrentItem(self._rows[0])
         ui.difficulty.addItems([tr("Follows my progress"), *map(difficulty_title, Difficulty)])
-        ui.themes.activated.connect(self._request_practice)
+        ui.themes.doubleClicked.connect(self._request_practice)
         ui.practise.clicked.connect(self._request_practice)
         ui.daily.clicked.connect(self.daily_requested)
         ui.mistakes.clicked.connect(self.mistakes_requested)
@@ -51,6 +52,13 @@ class PuzzlesSection(QGroupBox):
             for column in range(header.count())
         )
         ui.themes.setMinimumSize(width + frame, header.sizeHint().height() + rows + frame)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Otherwise Enter would go on to the window, whose default button starts a lesson.
+        if event.key() in {Qt.Key.Key_Return, Qt.Key.Key_Enter}:
+            self._request_practice()
+        else:
+            super().keyPressEvent(event)
 
     def _request_practice(self) -> None:
         theme = _THEMES[self.ui.themes.currentIndex().row()]
