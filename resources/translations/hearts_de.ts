@@ -2210,6 +2210,10 @@
         <translation>Vorschlag: {cards}.</translation>
     </message>
     <message>
+        <source>Press “{button}” above the table.</source>
+        <translation>Drücke „{button}“ über dem Tisch.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation>Dein Fortschritt in Lektionen und Aufgaben war beschädigt. Er wurde als {path} aufbewahrt.</translation>
     </message>

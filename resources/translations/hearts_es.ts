@@ -2210,6 +2210,10 @@
         <translation>Sugerencia: {cards}.</translation>
     </message>
     <message>
+        <source>Press “{button}” above the table.</source>
+        <translation>Pulsa «{button}» encima de la mesa.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation>Tu progreso en las lecciones y los problemas estaba dañado. Se ha conservado como {path}.</translation>
     </message>

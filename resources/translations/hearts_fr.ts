@@ -2210,6 +2210,10 @@
         <translation>Suggestion : {cards}.</translation>
     </message>
     <message>
+        <source>Press “{button}” above the table.</source>
+        <translation>Appuyez sur « {button} » au-dessus de la table.</translation>
+    </message>
+    <message>
         <source>Your progress in lessons and puzzles was damaged. It has been kept as {path}.</source>
         <translation>Votre progression dans les leçons et les problèmes était endommagée. Elle a été conservée sous {path}.</translation>
     </message>

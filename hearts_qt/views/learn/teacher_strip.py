@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolBar, QWidget
 
@@ -22,6 +22,9 @@ _USUAL_LETTERS = 300
 
 
 class TeacherStrip(QToolBar):
+    overlooked = Signal(str)
+    """The player clicked the table, which waits for the button with this text."""
+
     def __init__(self, window: MainWindow, table: TableView, teacher: Teacher) -> None:
         super().__init__(window, movable=False)
         self._window = window
@@ -63,6 +66,9 @@ class TeacherStrip(QToolBar):
         if event.type() is QEvent.Type.MouseButtonDblClick:
             # A double click counts once: the first click may have put another button here.
             return True
+        is_table_click = watched is self._table and event.type() is QEvent.Type.MouseButtonPress
+        if is_table_click and self._teacher.waits_for_button:
+            self.overlooked.emit(self.buttons[0].text())
         is_press = event.type() is QEvent.Type.KeyPress
         if not (is_press and isinstance(event, QKeyEvent) and event.key() in _PRESSING_KEYS):
             return False

@@ -38,7 +38,8 @@ class Dialogs(QObject):
 
         view = self._playback.view
         # New rules are no reason to walk out on other people.
-        is_playing = bool(view.hand or view.tricks) and not self._playback.is_live
+        is_own_game = not (self._playback.is_live or self._playback.is_practice)
+        is_playing = bool(view.hand or view.tricks) and is_own_game
         rules = view.rules if is_playing and not view.winners else None
         dialog = SettingsDialog(self._settings, self._keys, rules, self._window)
         dialog.new_game_requested.connect(self.new_game_requested)

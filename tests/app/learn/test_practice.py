@@ -58,6 +58,17 @@ def test_a_round_of_practice_leaves_the_game_and_its_files_as_they_were(launch, 
     assert stored_games(home) == []
 
 
+def test_leaving_brings_back_the_score_sheet_that_was_shown(launch):
+    person = launch("--deal", 3)
+    person.sit_down_to(position(12))
+    person.play_until(lambda: person.view.sheet)
+    sheet = person.view.sheet
+    practise(person, position(1))
+    assert person.core.panels.shown is None
+    person.press_button("Leave")
+    assert (person.core.panels.shown, person.view.sheet) == (person.core.panels.scores, sheet)
+
+
 def test_leaving_before_the_first_game_returns_to_the_welcome(launch):
     person = launch()
     practise(person, position(1))
@@ -88,5 +99,6 @@ def test_the_trick_stays_on_the_table_until_enter_is_pressed(launch, holds_trick
     person.click_felt()
     assert (teacher.remark, person.playback.wait) == (remark, Wait.SUSPENDED)
     assert person.view.trick.is_full
+    assert person.prompt == "Press “Continue” above the table."
     person.type(Key.Key_Return)
     assert (len(person.view.tricks), person.view.trick.plays) == (1, ())
