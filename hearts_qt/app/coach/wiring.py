@@ -30,7 +30,8 @@ def _connect_review(core: Core, coach_windows: CoachWindows, store: GameStore) -
         core.game_menu.after_asking(tr("&Leave and Play On"), take_over)
 
     def enable() -> None:
-        action.setEnabled(bool(core.models.playback.view.sheet) and not core.active.is_practice)
+        view = core.models.playback.view
+        action.setEnabled(bool(view.sheet) and not (core.active.is_practice or view.is_watching))
 
     action = core.window.ui.review
     enable()

@@ -15,18 +15,20 @@ from hearts_qt.controllers.network.session import Ending, Session
 from hearts_qt.controllers.network.table_finder import TableFinder
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.settings.preferences import WELCOMED
+from hearts_qt.models.network.news import News
 from hearts_qt.models.network.pause_timeout import PauseTimeout
-from hearts_qt.models.network.situation import Situation, situation_of
+from hearts_qt.models.network.situation import Situation, has_open_seat, hold_text, situation_of
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.wording.network import table_title
 from hearts_qt.models.wording.network_problems import ending_text, error_text
 from hearts_qt.protocol.notices import Departure, Error
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.requests import Rematch
+from hearts_qt.protocol.requests import Rematch, WantSeat
 from hearts_qt.protocol.values import TableStage
 from hearts_qt.translation import tr
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.network.banner import Banner
+from hearts_qt.views.network.host_question import QuestionOverTable
 from hearts_qt.views.network.join_flow import JoinFlow
 from hearts_qt.views.network.join_step import player_name
 from hearts_qt.views.network.table_dock import TableDock
@@ -59,18 +61,30 @@ class NetworkPlay(QObject):
             window, session, self.hosting, self.browser, keyring, core.settings
         )
         leave = join_flow.after_leaving
-        self.dock = TableDock(window, session, join_flow.occupants, join_flow.chat, leave)
+        self.question = QuestionOverTable(session, core.table)
+        answers = (self.question.ui.yes, self.question.ui.no)
+        self.dock = TableDock(window, session, join_flow.occupants, join_flow.chat, leave, answers)
         self.dock.ui.players_and_chat.done_talking.connect(core.table.setFocus)
         self.banner = Banner(window, core.table)
         self.clock = TurnClock(core.table, remote)
-        self.clock.running_out.connect(TurnAlert(window, remote).alert)
+        self._news = News(session, remote, self)
+        alert = TurnAlert(window, remote).alert
+        self.clock.running_out.connect(alert)
+        self.question.announced.connect(alert)
         self.clock.running_out.connect(pause_timeout.move_on)
         self._speech = Speech(core.table)
-        for spoken in (self.banner.announced, self.clock.running_out, join_flow.chat.heard):
+        for spoken in (
+            self.banner.announced,
+            self.question.announced,
+            self.clock.running_out,
+            join_flow.chat.heard,
+        ):
             spoken.connect(self._speech.say)
         join_flow.chat.heard.connect(self._show_unseen_chat)
 
         remote.finished.connect(store.remember)
+        join_flow.stepped_out.connect(window.statusBar().showMessage)
+        self._news.changed.connect(self._refresh)
         session.changed.connect(self._refresh)
         session.changed.connect(self._mark_hosting)
         session.declined.connect(self._on_declined)
@@ -106,11 +120,17 @@ class NetworkPlay(QObject):
             back = PromptButton(tr("Leave Table"), self._go_offline)
             self.banner.tell(Situation(self._closing_notice, back))
         else:
-            self.banner.tell(situation_of(self.session, self.join_flow.after_leaving))
+            leave, news = self.join_flow.after_leaving, self._news.situation
+            self.banner.tell(situation_of(self.session, leave, news))
         if not self._has_table:
             core.panels.offer_play_again(self._new_game_text)
-        elif table is None or me is None:
+        elif table is None:
             core.panels.offer_play_again(tr("Play &Offline"))
+        elif me is None:
+            core.window.show_subject(table_title(table))
+            core.panels.offer_play_again(
+                tr("Ask for a &Seat") if has_open_seat(table) else tr("Play &Offline")
+            )
         else:
             core.window.show_subject(table_title(table))
             vote = tr("Ca&ncel Rematch") if me.wants_rematch else tr("Re&match")
@@ -118,17 +138,20 @@ class NetworkPlay(QObject):
 
     def _hold_prompt(self) -> None:
         prompts, table = self._core.prompts, self.session.table if self._has_table else None
-        was_on_hold = prompts.is_on_hold
-        prompts.set_on_hold(bool(table and (table.paused or self.session.interruption)))
-        has_resumed = table and was_on_hold and not prompts.is_on_hold
+        was_on_hold = bool(prompts.hold_text)
+        prompts.hold(hold_text(self.session) if table else "")
+        has_resumed = table and was_on_hold and not prompts.hold_text
         if has_resumed and self._core.move_input.phase is not None:
             self._speech.say(prompts.prompt.text)
 
     def _play_again(self) -> None:
-        if self._closing_notice:
-            self._go_offline()
-        elif self._has_table and (me := self.session.me):
+        table = self.session.table if self._has_table else None
+        if table and (me := self.session.me):
             self.session.send(Rematch(not me.wants_rematch))
+        elif table and has_open_seat(table):
+            self.session.send(WantSeat(True))
+        elif table or self._closing_notice:
+            self._go_offline()
 
     def _show_unseen_chat(self, text: str) -> None:
         if self._has_table and self.dock.isHidden():
@@ -138,7 +161,7 @@ class NetworkPlay(QObject):
         if error.problem is Problem.PAUSED:
             # The banner shows the pause already, and a line in the prompt would outlast it.
             self._speech.say(error_text(error))
-        elif self._has_table and error.problem is not Problem.CHAT_TOO_FAST:
+        elif self._has_table and self.session.me and error.problem is not Problem.CHAT_TOO_FAST:
             self._core.prompts.advise(error_text(error))
 
     def _on_switched(self) -> None:

@@ -39,7 +39,7 @@ class AutoPlay(QObject):
 
     def finish_round(self) -> None:
         """Plays out a settled round. At a network table, the others still play their own cards."""
-        if not self._can_finish or self._prompts.is_on_hold:
+        if not self._can_finish or self._prompts.hold_text:
             return
         if self._playback.is_live:
             self._is_finishing = True

@@ -3,19 +3,20 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont
 
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.models.network.situation import is_server_stopped
 from hearts_qt.models.rows import Index, RowsModel
-from hearts_qt.models.wording.network import phrase_text
+from hearts_qt.models.wording.network import phrase_text, recap_text
 from hearts_qt.models.wording.network_problems import error_text
-from hearts_qt.protocol.notices import Error, Said, Table
+from hearts_qt.protocol.notices import Error, Recap, Said, Table
 from hearts_qt.protocol.problems import Problem
-from hearts_qt.protocol.values import Occupant, Presence, TableStage
+from hearts_qt.protocol.values import MAX_RECAP_LINES, Occupant, Presence, TableStage
 from hearts_qt.translation import tr
 
 MAX_LINES = 60
@@ -40,6 +41,8 @@ class ChatModel(RowsModel[ChatRow]):
         self._lines: deque[ChatRow] = deque(maxlen=MAX_LINES)
         self._numbers = count()
         self._table: Table | None = None
+        self._heard_ids: deque[str | None] = deque(maxlen=MAX_RECAP_LINES)
+        session.recapped.connect(self._on_recapped)
         session.said.connect(self._on_said)
         session.declined.connect(self._on_declined)
         session.changed.connect(self._on_changed)
@@ -64,9 +67,19 @@ class ChatModel(RowsModel[ChatRow]):
         self.muted_changed.emit()
 
     def _on_said(self, said: Said) -> None:
+        self._heard_ids.append(said.id)
         if said.occupant not in self.muted:
             words = phrase_text(said.phrase) if said.phrase else said.text
             self._add(tr("{name}: {words}").format(name=said.name, words=words), said.occupant)
+
+    def _on_recapped(self, recap: Recap) -> None:
+        if missed := [line for line in recap.lines if line.id not in self._heard_ids]:
+            # After a new start of the app, the player may have read some of these before.
+            self._add(tr("Said before you came back:"))
+            for line in missed:
+                self._on_said(line)
+        if text := recap_text(recap):
+            self._add(text)
 
     def _on_declined(self, error: Error) -> None:
         if error.problem in (Problem.CHAT_TOO_FAST, Problem.PHRASES_ONLY):
@@ -75,29 +88,32 @@ class ChatModel(RowsModel[ChatRow]):
     def _on_changed(self) -> None:
         before, now = self._table, self._session.table
         # A server that comes back has everybody reconnecting, which is no news of theirs.
-        self._table = None if _is_stopped(self._session.interruption) else now
+        self._table = None if is_server_stopped(self._session.interruption) else now
         if now is None:
             self._lines.clear()
+            self._heard_ids.clear()
             self.muted.clear()
             self._refresh()
         elif before is not None:
-            for text in self._news(before, now):
+            for text in chain(
+                self._news(before, now), _news_of_watchers(before, now), _news_of_game(before, now)
+            ):
                 self._add(text)
 
     def _news(self, before: Table, now: Table) -> Iterator[str]:
         earlier, present = _people(before), _people(now)
-        for key in earlier.keys() - present.keys():
+        for key in earlier.keys() - present.keys() - {each.id for each in now.watchers}:
             yield tr("{name} has left.").format(name=earlier[key].name)
         for key, person in present.items():
             news = self._presence_news(person.presence, now)
-            if key not in earlier:
+            if key in {each.id for each in before.watchers}:
+                yield tr("{name} has taken a seat.").format(name=person.name)
+            elif key not in earlier:
                 yield tr("{name} has joined.").format(name=person.name)
             elif news != self._presence_news(earlier[key].presence, now):
                 yield news.format(name=person.name)
             elif person.wants_rematch and not earlier[key].wants_rematch:
                 yield tr("{name} wants a rematch.").format(name=person.name)
-        if (before.stage, now.stage) == (TableStage.OVER, TableStage.PLAYING):
-            yield tr("A rematch: everybody has moved on one seat.")
 
     def _presence_news(self, presence: Presence, table: Table) -> str:
         if presence is Presence.HERE:
@@ -117,8 +133,21 @@ class ChatModel(RowsModel[ChatRow]):
         self.set_rows(line for line in self._lines if line.speaker not in self.muted)
 
 
-def _is_stopped(interruption: object) -> bool:
-    return interruption in (Error(Problem.HOST_STOPPED), Error(Problem.SERVER_STOPPING))
+def _news_of_watchers(before: Table, now: Table) -> Iterator[str]:
+    earlier, present = ({each.id: each.name for each in t.watchers} for t in (before, now))
+    for key in earlier.keys() - present.keys() - _people(now).keys():
+        yield tr("{name} has stopped watching.").format(name=earlier[key])
+    for key in present.keys() - earlier.keys():
+        yield tr("{name} is watching.").format(name=present[key])
+
+
+def _news_of_game(before: Table, now: Table) -> Iterator[str]:
+    if (before.stage, now.stage) == (TableStage.OVER, TableStage.PLAYING):
+        yield tr("A rematch: everybody has moved on one seat.")
+    if (before.stage, now.stage) == (TableStage.OVER, TableStage.WAITING):
+        yield tr("The host has brought the table back to the waiting room.")
+    if before.setup != now.setup:
+        yield tr("The host has changed the rules.")
 
 
 def _people(table: Table) -> dict[str, Occupant]:

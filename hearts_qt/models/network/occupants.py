@@ -1,4 +1,4 @@
-"""Who sits where at a network table, and in what state."""
+"""Who sits where at a network table, and in what state, and who watches."""
 
 from dataclasses import dataclass
 
@@ -9,14 +9,15 @@ from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.rows import RowsModel
 from hearts_qt.models.wording.titles import level_title
 from hearts_qt.protocol.notices import Table
-from hearts_qt.protocol.values import Occupant, Presence, TableStage
+from hearts_qt.protocol.values import Occupant, Presence, SeatWish, TableStage, Watcher
 from hearts_qt.rules import SEATS, OpeningLead, Seat
 from hearts_qt.translation import tr
 
 
 @dataclass(frozen=True, slots=True)
 class OccupantRow:
-    seat: Seat
+    seat: Seat | None
+    """None for a watcher."""
     occupant: Occupant | None
     is_other_person: bool
     marks: tuple[str, ...]
@@ -30,17 +31,35 @@ class OccupantsModel(RowsModel[OccupantRow]):
         session.changed.connect(self._refresh)
         chat.muted_changed.connect(self._refresh)
 
-    def identity(self, row: OccupantRow) -> Seat:
-        return row.seat
+    def identity(self, row: OccupantRow) -> object:
+        return row.occupant if row.seat is None else row.seat
 
     def describe(self, row: OccupantRow) -> str:
         name = row.occupant.name if row.occupant else tr("Free seat")
+        if row.seat is None:
+            return tr("{name} ({marks})").format(name=name, marks=", ".join(row.marks))
         text = tr("{number}. {name} ({marks})") if row.marks else tr("{number}. {name}")
         return text.format(number=row.seat + 1, name=name, marks=", ".join(row.marks))
 
     def _refresh(self) -> None:
         table = self._session.table
-        self.set_rows([self._row(table, seat) for seat in SEATS] if table else [])
+        if table is None:
+            self.set_rows(())
+            return
+        seats = [self._row(table, seat) for seat in SEATS]
+        self.set_rows(seats + [self._watcher_row(table, each) for each in table.watchers])
+
+    def _watcher_row(self, table: Table, watcher: Watcher) -> OccupantRow:
+        is_reader = watcher.id == table.watching
+        marks = {
+            tr("you"): is_reader,
+            tr("watching"): True,
+            tr("wants a seat"): watcher.wish is SeatWish.ASKED,
+            tr("plays from the next deal"): watcher.wish is SeatWish.GRANTED,
+            tr("muted"): watcher.id in self._chat.muted,
+        }
+        person = Occupant(watcher.id, watcher.name)
+        return OccupantRow(None, person, not is_reader, tuple(filter(marks.get, marks)))
 
     def _row(self, table: Table, seat: Seat) -> OccupantRow:
         occupant, rules = table.occupants[seat], table.setup.rules.value

@@ -7,9 +7,11 @@ from functools import partial
 from hearts_qt.controllers.network.session import Session, has_known_cause
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.wording.network_problems import ending_text
-from hearts_qt.protocol.notices import Table
-from hearts_qt.protocol.requests import Back, Pause
-from hearts_qt.protocol.values import Kind, Presence, TableStage
+from hearts_qt.protocol.features import REOPEN
+from hearts_qt.protocol.notices import Error, Preview, Table
+from hearts_qt.protocol.problems import Problem
+from hearts_qt.protocol.requests import Back, Pause, Reopen, WantSeat
+from hearts_qt.protocol.values import Kind, Presence, SeatWish, TableStage, Watcher
 from hearts_qt.translation import tr
 
 
@@ -19,7 +21,9 @@ class Situation:
     button: PromptButton | None = None
 
 
-def situation_of(session: Session, leave: Callable[[], None]) -> Situation | None:
+def situation_of(
+    session: Session, leave: Callable[[], None], news: Situation | None
+) -> Situation | None:
     if session.is_returning:
         text = tr("Returning to your table at {address}…")
         stop = PromptButton(tr("Stop Trying"), session.leave)
@@ -27,24 +31,74 @@ def situation_of(session: Session, leave: Callable[[], None]) -> Situation | Non
     if session.interruption:
         button = PromptButton(tr("Leave Table"), leave)
         return Situation(interruption_text(session), button)
-    if session.table and session.table.stage is TableStage.PLAYING:
-        return _in_play(session, session.table)
-    return None
+    table = session.table
+    if table is None or table.stage is TableStage.WAITING:
+        return None
+    urgent = _in_play(session, table) if table.stage is TableStage.PLAYING else None
+    return urgent or news or _offer(session, table)
 
 
 def interruption_text(session: Session) -> str:
     reason = session.interruption
     if reason is None:
         return ""
+    table = session.table
     if has_known_cause(reason):
         text = tr("{reason} Hearts reconnects by itself.")
-        return text.format(reason=ending_text(reason, session.connection.address))
-    if session.table and session.table.kind is Kind.HOSTED:
-        return tr(
+        text = text.format(reason=ending_text(reason, session.connection.address))
+    elif table and table.kind is Kind.HOSTED:
+        text = tr(
             "The host cannot be reached. Reconnecting… If their app has closed, they can resume "
             "the game."
         )
-    return tr("The connection is lost. Reconnecting…")
+    else:
+        text = tr("The connection is lost. Reconnecting…")
+    if table and _may_go_on_without_reader(table) and not is_server_stopped(reason):
+        # This app cannot tell whether only its own connection is down, or the whole table.
+        stand_in = tr("If the game goes on, a bot plays your cards until you are back.")
+        return " ".join((text, stand_in))
+    return text
+
+
+def hold_text(session: Session) -> str:
+    """Why the table asks for no move; empty if it does."""
+    if session.interruption:
+        return tr("You can play again once you are connected.")
+    return tr("The game is on hold.") if session.table and session.table.paused else ""
+
+
+def is_server_stopped(interruption: object) -> bool:
+    return interruption in (Error(Problem.HOST_STOPPED), Error(Problem.SERVER_STOPPING))
+
+
+def has_open_seat(table: Table | Preview) -> bool:
+    return any(each is None or each.level for each in table.occupants)
+
+
+def _may_go_on_without_reader(table: Table) -> bool:
+    people = [each for each in table.occupants if each and not each.level]
+    return table.stage is TableStage.PLAYING and table.seat is not None and len(people) > 1
+
+
+def _offer(session: Session, table: Table) -> Situation | None:
+    if watcher := table.own_watcher:
+        return _watching(session, table, watcher)
+    if table.stage is TableStage.OVER and session.is_host and REOPEN in session.features:
+        text = tr("To change seats or rules for the next game, go back to the waiting room.")
+        return Situation(text, PromptButton(tr("Waiting Room"), partial(session.send, Reopen())))
+    return None
+
+
+def _watching(session: Session, table: Table, watcher: Watcher) -> Situation:
+    just_watch = PromptButton(tr("Just Watch"), partial(session.send, WantSeat(False)))
+    if watcher.wish is SeatWish.ASKED:
+        return Situation(tr("You are watching until the host answers."), just_watch)
+    if watcher.wish is SeatWish.GRANTED:
+        return Situation(tr("The host has said yes. You play from the next deal."), just_watch)
+    if has_open_seat(table):
+        ask = PromptButton(tr("Ask for a Seat"), partial(session.send, WantSeat(True)))
+        return Situation(tr("You are watching. A bot has a seat that could be yours."), ask)
+    return Situation(tr("You are watching. If a player leaves, you can ask for their seat."))
 
 
 def _in_play(session: Session, table: Table) -> Situation | None:

@@ -59,7 +59,7 @@ class Narrator(QObject):
                 self._start_over(view)
             case events.Dealt():
                 self._tell(commentary.round_begins(view))
-            case events.CardsExchanged():
+            case events.CardsExchanged() if not view.is_watching:
                 self._write(commentary.passed(names, view))
                 self._tell(commentary.received(names, view))
             case events.CardPlayed(seat):
@@ -78,7 +78,9 @@ class Narrator(QObject):
 
     def _on_card_played(self, seat: Seat, view: SeatView) -> None:
         sentence, self._trick = commentary.card_played(self._models.names, view.trick), view.trick
-        if seat is not view.seat:
+        if view.is_watching:
+            self._tell(sentence)
+        elif seat is not view.seat:
             self._write(sentence)
             self._unspoken_plays.append(view.trick.plays[-1])
         elif self._was_asked:
@@ -126,10 +128,13 @@ class Narrator(QObject):
         self._unspoken_plays = []
 
     @property
-    def _waits_for_reader(self) -> bool:
+    def _is_time_for_summary(self) -> bool:
         playback = self._models.playback
         is_stopped_by_teacher = playback.is_practice and playback.wait is Wait.SUSPENDED
-        return playback.wait is Wait.GO_ON or is_stopped_by_teacher
+        # The table never waits for a watcher's move, so they hear each trick as it is taken.
+        is_trick_taken = isinstance(playback.step.event, events.TrickTaken)
+        is_watched = playback.view.is_watching and is_trick_taken
+        return playback.wait is Wait.GO_ON or is_stopped_by_teacher or is_watched
 
     def _speak_summary(self) -> None:
         playback = self._models.playback
@@ -137,7 +142,7 @@ class Narrator(QObject):
             if playback.step.decision == self._told_decision:
                 return
             self._told_decision, self._was_asked = playback.step.decision, True
-        elif not self._waits_for_reader and not playback.view.winners:
+        elif not self._is_time_for_summary and not playback.view.winners:
             return
         self._trick_at_last_summary = playback.view.trick
         self._gather_plays()

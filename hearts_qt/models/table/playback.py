@@ -160,6 +160,8 @@ class Playback(QObject):
 
     def _pause_after(self, step: Step) -> None:
         match step.event:
+            case events.CardsExchanged() if step.view.is_watching:
+                self._pause(self.pace.flight)
             case events.CardsExchanged():
                 self._held = True
             case events.RoundScored():

@@ -57,7 +57,7 @@ class PromptModel(QObject):
     ) -> None:
         super().__init__(parent)
         self.prompt = Prompt()
-        self.is_on_hold = False
+        self.hold_text = ""
         self.offer: Prompt | None = None
         """Its text and button go with the next request for a card."""
         self._models = models
@@ -92,10 +92,10 @@ class PromptModel(QObject):
         """Shows a tip beneath the question. The two are spoken together."""
         self._show_notice(Prompt(f"{self._ask().text}\n{tip}", tone=Tone.ADVICE))
 
-    def set_on_hold(self, is_on_hold: bool) -> None:
-        """While the game is on hold it accepts no move, so the prompt asks for none."""
-        if is_on_hold != self.is_on_hold:
-            self.is_on_hold, self._notice = is_on_hold, None
+    def hold(self, text: str) -> None:
+        """Shows why no move is accepted in place of asking for one, until the text is empty."""
+        if text != self.hold_text:
+            self.hold_text, self._notice = text, None
             self._refresh()
 
     def drop_refusal(self) -> None:
@@ -137,8 +137,8 @@ class PromptModel(QObject):
         if self._interruption is not None:
             return replace(self._interruption, interrupts=True)
         match self._move_input.phase:
-            case Phase() if self.is_on_hold:
-                return Prompt(tr("The game is on hold."))
+            case Phase() if self.hold_text:
+                return Prompt(self.hold_text)
             case Phase.PASS:
                 return self._ask_to_pass(view)
             case Phase.PLAY if self.offer is not None:
@@ -155,7 +155,7 @@ class PromptModel(QObject):
             count = len(view.received)
             text = tr("{name} passed you %n card(s).", n=count).format(name=giver)
             return Prompt(text, (PromptButton(tr("Continue"), playback.go_on),))
-        if playback.wait is Wait.OTHERS and view.phase is Phase.PASS:
+        if playback.wait is Wait.OTHERS and view.phase is Phase.PASS and not view.is_watching:
             return Prompt(tr("The others are still choosing their cards."))
         return Prompt()
 

@@ -85,7 +85,7 @@ def _row(
         points=view.sheet[-1].scores[seat] if scored else view.rules.points(side),
         total=view.totals[seat],
         on_turn=seat in view.waiting_for and not is_held,
-        partner=seat is not view.seat and view.are_allies(seat, view.seat),
+        partner=not view.is_watching and seat is not view.seat and view.are_allies(seat, view.seat),
         counting_cards=tuple(sorted(card for card in taken if view.rules.values[card])),
         hand_size=view.hand_size(seat),
         passing=view.rules.pass_count if has_passed else 0,

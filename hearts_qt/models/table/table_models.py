@@ -61,7 +61,8 @@ class TableModels(QObject):
 
     def _refresh(self) -> None:
         step, players = self.playback.step, self._controller.players
-        self.names = Names(step.view.seat, per_seat(p.name for p in players))
+        own = None if step.view.is_watching else step.view.seat
+        self.names = Names(own, per_seat(p.name for p in players))
         self.hand.refresh()
         self.trick.show(step.view.trick, self.names)
         is_held = self.playback.wait is Wait.GO_ON

@@ -109,6 +109,8 @@ def standing(names: Names, view: SeatView) -> str:
 
 
 def own_place(view: SeatView) -> str:
+    if view.is_watching:
+        return tr("The game is over.")
     return (
         tr("The game is over. You came first, with {total}."),
         tr("The game is over. You came second, with {total}."),
@@ -130,10 +132,10 @@ def end_condition(rules: Rules) -> str:
 
 
 def _result(names: Names, view: SeatView) -> str:
-    others = [seat for seat in view.winners if seat is not view.seat]
+    others = [seat for seat in view.winners if seat is not names.own]
     if not others:
         text = tr("You win!")
-    elif view.seat not in view.winners:
+    elif names.own not in view.winners:
         text = tr("{names} wins.") if len(others) == 1 else tr("{names} win.")
     elif view.rules.teams and len(others) == 1:
         text = tr("You and {names} win!")

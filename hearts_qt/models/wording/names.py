@@ -13,7 +13,8 @@ from hearts_qt.translation import tr
 
 @dataclass(frozen=True, slots=True)
 class Names:
-    own: Seat = Seat.SOUTH
+    own: Seat | None = Seat.SOUTH
+    """None for somebody who only watches."""
     given: BySeat[str] = NO_TEXTS
 
     def __getitem__(self, seat: Seat) -> str:

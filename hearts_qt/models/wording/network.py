@@ -3,8 +3,8 @@
 from PySide6.QtCore import QLocale
 
 from hearts_qt.models.wording import rules as sentences
-from hearts_qt.protocol.notices import Preview, Table
-from hearts_qt.protocol.values import Phrase, Setup
+from hearts_qt.protocol.notices import Preview, Recap, Table
+from hearts_qt.protocol.values import Phrase, Question, Setup
 from hearts_qt.rules import OpeningLead, Rules
 from hearts_qt.translation import tr
 
@@ -40,6 +40,38 @@ def hosted_by(name: str) -> str:
 def table_title(table: Table | Preview) -> str:
     host = None if table.host is None else table.occupants[table.host]
     return hosted_by(host.name) if host else tr("Quick match")
+
+
+def question_text(question: Question) -> str:
+    if not question.stranger:
+        text = tr("{name} would like to play, and take over a bot’s seat with its score.")
+    elif question.wants_seat:
+        text = tr("{name} is outside your network, and would like to play. Do you expect them?")
+    else:
+        text = tr("{name} is outside your network, and would like to watch. Do you expect them?")
+    return text.format(name=question.name)
+
+
+def recap_text(recap: Recap) -> str:
+    """Empty if no bot has moved for the player."""
+    if recap.passes and recap.plays:
+        moves = tr(
+            "While you were away, a bot passed and played %n card(s) for you.", n=recap.plays
+        )
+    elif recap.plays:
+        moves = tr("While you were away, a bot played %n card(s) for you.", n=recap.plays)
+    elif recap.passes:
+        return tr("While you were away, a bot chose the cards that you passed.")
+    elif recap.scored_rounds:
+        return tr("While you were away, a bot chose how your moon counts.")
+    else:
+        return ""
+    # Qt's plurals take no negative count.
+    points = tr("It took {points} point(s).", n=abs(recap.points)).format(points=recap.points)
+    parts = [moves, points if recap.points else tr("It took no points.")]
+    if recap.scored_rounds:
+        parts.append(tr("%n round(s) ended meanwhile.", n=recap.scored_rounds))
+    return " ".join(parts)
 
 
 def setup_sentences(setup: Setup) -> list[str]:

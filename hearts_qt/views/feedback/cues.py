@@ -42,7 +42,7 @@ class Cues(QObject):
                 self._cue("hearts-broken", scenes.HEARTS_BROKEN, tr("Hearts are broken"))
             case events.MoonShot(seat, sun):
                 self._cue("moon", scenes.MOON, moon_shot(self._models.names, seat, sun))
-            case events.GameEnded(winners) if step.view.seat in winners:
+            case events.GameEnded(winners) if self._models.names.own in winners:
                 self._cue("win", scenes.WIN, "")
 
     def _on_waiting(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.network.address import Address
@@ -30,6 +30,9 @@ from hearts_qt.views.widgets.messages import confirm, open_dialog, warn
 
 
 class JoinFlow(QObject):
+    stepped_out = Signal(str)
+    """How the host of a private waiting room can come back to it."""
+
     def __init__(
         self,
         window: QWidget,
@@ -133,6 +136,7 @@ class JoinFlow(QObject):
         if self._stage is TableStage.WAITING and not isinstance(self.step, WaitingRoom):
             models = (self.occupants, self.chat)
             room = WaitingRoom(self._session, self._hosting, *models, self._settings, self._window)
+            room.stepped_out.connect(self.stepped_out)
             self._show(room)
         elif self._stage in (TableStage.PLAYING, TableStage.OVER):
             self._show(None)

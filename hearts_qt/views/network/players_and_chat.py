@@ -15,6 +15,8 @@ from hearts_qt.views.forms.players_and_chat import Ui_PlayersAndChat
 from hearts_qt.views.widgets.messages import confirm
 from hearts_qt.views.widgets.wrapping import WrappingDelegate
 
+_MOST_ROWS_IN_SIGHT = 7
+
 
 class PlayersAndChat(QWidget):
     done_talking = Signal()
@@ -78,7 +80,7 @@ class PlayersAndChat(QWidget):
     def _follow_chosen(self) -> None:
         """Keeps the same person selected, even if they have moved to another seat."""
         if row := self._row_of(self._chosen_id):
-            self.ui.seats.setCurrentIndex(self._occupants.index(row.seat))
+            self.ui.seats.setCurrentIndex(self._occupants.index(self._occupants.rows.index(row)))
         self._refresh()
 
     def _row_of(self, occupant_id: str) -> OccupantRow | None:
@@ -89,18 +91,20 @@ class PlayersAndChat(QWidget):
         table, ui = self._session.table, self.ui
         if table is None:
             return
-        others = [row.seat for row in self._occupants.rows if row.is_other_person]
+        others = [place for place, row in enumerate(self._occupants.rows) if row.is_other_person]
         if others and self._chosen is None:
             ui.seats.setCurrentIndex(self._occupants.index(others[0]))
         row = self._chosen
         self._chosen_id = row.occupant.id if row and row.occupant else ""
         is_host, is_waiting = self._session.is_host, table.stage is TableStage.WAITING
         guest = row.occupant if row and row.is_other_person else None
+        is_seated = bool(row and row.occupant and row.seat is not None)
         for button in (ui.up, ui.down):
             button.setVisible(is_host and is_waiting)
-            button.setEnabled(bool(row and row.occupant))
+            button.setEnabled(is_seated)
         ui.replace.setVisible(is_host and not is_waiting)
-        ui.replace.setEnabled(bool(guest and guest.presence not in (Presence.AWAY, Presence.IDLE)))
+        is_playing = guest is not None and guest.presence not in (Presence.AWAY, Presence.IDLE)
+        ui.replace.setEnabled(is_seated and is_playing)
         ui.remove.setVisible(is_host)
         ui.remove.setEnabled(guest is not None)
         ui.mute.setEnabled(guest is not None)
@@ -110,11 +114,12 @@ class PlayersAndChat(QWidget):
         self._fit_seats()
 
     def _fit_seats(self) -> None:
-        """Makes the list as high as its four rows, of which some may wrap."""
+        """Makes the list as high as its rows, of which some may wrap."""
         seats = self.ui.seats
         if (model := seats.model()) and model.rowCount():
             seats.doItemsLayout()
-            rows = (seats.visualRect(model.index(row, 0)) for row in range(model.rowCount()))
+            count = min(model.rowCount(), _MOST_ROWS_IN_SIGHT)
+            rows = (seats.visualRect(model.index(row, 0)) for row in range(count))
             seats.setFixedHeight(sum(row.height() for row in rows) + 2 * seats.frameWidth() + 2)
 
     def _scroll_to_end(self, _lowest: int, highest: int) -> None:
@@ -132,7 +137,7 @@ class PlayersAndChat(QWidget):
 
     def _move(self) -> None:
         steps = -1 if self.sender() is self.ui.up else 1
-        if row := self._chosen:
+        if (row := self._chosen) and row.seat is not None:
             self._session.send(Swap(row.seat, row.seat.after(steps)))
 
     def _mute(self) -> None:

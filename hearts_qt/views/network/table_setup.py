@@ -28,10 +28,14 @@ class TableSetup(QWidget):
         self.ui.change_rules.clicked.connect(self._change_rules)
 
     def load(self, settings: Settings) -> None:
+        usual = Setup(TableRules(settings.rules()), settings.get(HINTS), settings.get(CLOCK))
+        self.show_setup(usual, settings)
+
+    def show_setup(self, setup: Setup, settings: Settings) -> None:
         self._settings = settings
-        self._listed.show(settings.rules(), kept_rules(settings))
-        self.ui.hints.setChecked(settings.get(HINTS))
-        self.ui.clock.setChecked(settings.get(CLOCK))
+        self._listed.show(setup.rules.value, kept_rules(settings))
+        self.ui.hints.setChecked(setup.hints)
+        self.ui.clock.setChecked(setup.clock)
 
     def save(self, settings: Settings) -> Create:
         hints, clock = self.ui.hints.isChecked(), self.ui.clock.isChecked()

@@ -47,7 +47,7 @@ class TurnClock(QLabel):
         if left is None or mirror is None or not awaited:
             self._is_urgent = False
             return
-        is_mine = mirror.view.seat in awaited
+        is_mine = mirror.seat in awaited
         text = tr("Your time: {seconds} s") if is_mine else tr("Waiting: {seconds} s")
         self.setText(text.format(seconds=ceil(left)))
         was_urgent, self._is_urgent = self._is_urgent, is_mine and left <= _URGENT_SECONDS

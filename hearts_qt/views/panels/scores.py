@@ -59,8 +59,8 @@ class ScorePanel(Overlay):
         self.ui.go_on.setText(button_text)
         self.set_bare_felt(view.phase in {Phase.DEAL, Phase.OVER})
         self.extends_skip_guard = bool(view.winners)
-        self.ui.review.setVisible(bool(view.sheet))
-        self.ui.report.setVisible(bool(view.winners))
+        self.ui.review.setVisible(bool(view.sheet) and not view.is_watching)
+        self.ui.report.setVisible(bool(view.winners) and not view.is_watching)
         self.fit()
 
     def reveal(self) -> None:

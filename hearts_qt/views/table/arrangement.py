@@ -75,7 +75,7 @@ class Arrangement:
         own, *opponents = self._models.seats.rows
         for index, row in enumerate(self._models.hand.rows):
             yield self._own_card(index, row)
-        yield from self._own_pass(own)
+        yield from self._backs(own) if self._view.is_watching else self._own_pass(own)
         for seat in opponents:
             yield from self._open_hand(seat) if seat.open_hand else self._backs(seat)
         yield from self._trick()

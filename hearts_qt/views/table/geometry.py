@@ -83,6 +83,9 @@ class TableGeometry:
 
     def opponent_card(self, side: Side, index: int, count: int, lift: float = 0.0) -> Pose:
         """A fan above its plate. At the top there is no room for that, so it lies beside it."""
+        if side is Side.BOTTOM:
+            # A watcher sees the backs of this hand too.
+            return self.own_card(index, count, lift)._replace(face_up=0)
         unit, plate = self.unit, self.plate(side)
         from_middle = index - (count - 1) / 2
         if side is Side.TOP:

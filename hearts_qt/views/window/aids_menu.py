@@ -47,7 +47,7 @@ class AidsMenu(QObject):
         self._ui.redo.setEnabled(may_undo and self._undo.can_redo)
         self._ui.last_trick.setEnabled(self._settings.get(ALLOW_LAST_TRICK) and bool(view.tricks))
         self._ui.cards_out.setEnabled(allows(Aid.CARDS_OUT))
-        self._ui.score_sheet.setEnabled(bool(view.hand or view.tricks))
+        self._ui.score_sheet.setEnabled(bool(view.hand or view.tricks or view.is_watching))
 
     def _fill_cards_out(self, dock: QDockWidget) -> None:
         from hearts_qt.models.aids.cards_out import CardsOutModel

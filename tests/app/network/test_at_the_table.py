@@ -38,7 +38,7 @@ def test_no_move_is_asked_for_while_the_connection_is_lost(game):
     with ada.qtbot.waitSignal(ada.core.prompts.changed) as shown:
         ada.lose_connection()
 
-    assert shown.args[0].text == "The game is on hold."
+    assert shown.args[0].text == "You can play again once you are connected."
     ada.until(lambda: ada.prompt.startswith("Choose 3 cards"))
 
 

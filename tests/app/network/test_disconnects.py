@@ -6,7 +6,7 @@ import pytest
 from websockets.asyncio.client import ClientConnection
 
 from hearts_qt.app.network.wiring import LazyNetworkPlay
-from hearts_qt.controllers.network import socket_thread
+from hearts_qt.controllers.network import connection, socket_thread
 from hearts_qt.controllers.settings.preferences import RULES
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.protocol.requests import Answer, Pause
@@ -80,9 +80,27 @@ def test_a_bot_stands_in_and_a_restarted_app_returns_to_its_seat(game, friend, h
 
     bo = friend("Bo")
     bo.until(lambda: bo.is_dealt_in)
-    assert (bo.view.seat, bo.banner) == (1, "")
+    bo.until(lambda: bo.banner.startswith("While you were away, a bot passed and played"))
+    assert bo.view.seat == 1
     play([ada, bo])
+    assert bo.banner == ""
     assert "Bo is back." in ada.chat
+
+
+def test_a_guest_who_is_cut_off_reads_that_a_bot_plays_and_later_what_was_said(game, monkeypatch):
+    ada, bo = game()
+    ada.write("before")
+    bo.until(lambda: bo.chat[-1:] == ["Ada: before"] and bo.playback.wait is Wait.MOVE)
+    monkeypatch.setattr(connection, "pause_before", lambda attempt: PATIENCE)
+    bo.lose_connection()
+    bo.until(lambda: bo.banner.endswith("a bot plays your cards until you are back."))
+    assert bo.core.prompts.prompt.text == "You can play again once you are connected."
+    ada.write("meanwhile")
+    ada.until(lambda: "Ada: meanwhile" in ada.chat)
+
+    bo.net.session.connection.dial()
+    bo.until(lambda: "Ada: meanwhile" in bo.chat)
+    assert bo.chat[-3:] == ["Ada: before", "Said before you came back:", "Ada: meanwhile"]
 
 
 @pytest.mark.slow

@@ -3,16 +3,18 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtTest import QTest
 
 from hearts_qt.controllers.network import hosting
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import FoundTable
 from hearts_qt.controllers.saving.opener import Opener
 from hearts_qt.controllers.saving.request import LaunchRequest
-from hearts_qt.protocol.requests import Start
+from hearts_qt.protocol.requests import Sit
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
 from tests.app.network.friends import free_port
+from tests.person import Key
 from tests.server.servers import LOOPBACK
 
 
@@ -70,6 +72,45 @@ def test_a_second_launch_asks_before_it_takes_the_player_from_the_waiting_room(f
     ada.press_button("Leave")
     assert (offline.record.deal_number, ada.step, ada.table) == (5, None, None)
     ada.until(lambda: not ada.net.hosting.is_running)
+
+
+def test_escape_and_enter_neither_close_the_table_nor_start_the_game(friend, monkeypatch):
+    ada, sent = friend("Ada"), []
+    ada.host()
+    room = ada.step
+    monkeypatch.setattr(ada.net.session, "send", sent.append)
+    for widget in (room.ui.copy, room.ui.rules, room.ui.level, room.go, room.cancel):
+        widget.setFocus()
+        for key in (Key.Key_Escape, Key.Key_Return, Key.Key_Enter):
+            QTest.keyClick(widget, key)
+    assert (sent, ada.dialogs()) == ([], [room])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way_out", ["step out", "quit"])
+def test_a_private_waiting_room_outlives_its_creators_stepping_out(friend, standalone, way_out):
+    venue, ada = standalone(stand_in=0.01), friend("Ada")
+    server = f"ws://{LOOPBACK}:{venue.port}"
+    ada.go_online(server, "Open Table", tab=1)
+    ada.reach(WaitingRoom)
+    code = ada.table.code
+    if way_out == "quit":
+        ada.window.close()
+        ada.leave()
+    else:
+        ada.press_button("Leave")
+        ada.press_button("Step Out")
+        assert (ada.step, code in ada.window.statusBar().currentMessage()) == (None, True)
+    bo = venue.player("Bo")
+    bo.ask(Sit(code))
+    bo.until(lambda player: player.table.host is player.table.seat)
+
+    if way_out == "quit":
+        ada = friend("Ada")
+    else:
+        ada.go_online(server, "Join", tab=2, code=code)
+    ada.reach(WaitingRoom)
+    assert ada.seats[:2] == ["1. Ada (you, host)", "2. Bo (leads)"]
 
 
 def test_a_word_that_is_wider_than_the_chat_is_wrapped(friend):
@@ -143,16 +184,18 @@ def test_a_bad_or_dead_address_is_explained_in_the_dialog(friend):
 
 
 @pytest.mark.slow
-def test_a_full_table_and_one_that_has_begun_say_so(friend, hosted):
+def test_a_table_that_has_filled_since_it_was_shown_says_so_and_can_be_watched(friend, hosted):
     server, eve = hosted(), friend("Eve")
-    host, *_ = server.waiting_room(4)
+    server.waiting_room(3)
     eve.knock(f"{LOOPBACK}:{server.port}")
     eve.reach(InvitationDialog)
+    server.player("Di").ask(Sit())
+    eve.press_button("Sit Down")
     assert eve.problem() == "All four seats are taken."
 
-    host.ask(Start("random"))
-    eve.press_button("Sit Down")
-    assert eve.problem() == "The game at this table has already begun."
+    eve.press_button("Watch")
+    eve.reach(WaitingRoom)
+    assert not eve.button("Take a Seat").isEnabled()
 
 
 @pytest.mark.slow
