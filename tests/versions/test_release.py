@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from hearts_qt.protocol import requests
-from hearts_qt.rules import Moon, Rules
+from hearts_qt.protocol import notices, requests
+from hearts_qt.rules import Moon, Rules, Seat
 from tests.app.network.friends import play
 from tests.patience import PATIENCE
-from tests.server.players import SHORT_GAME
+from tests.server.players import SHORT_GAME, play_together
 from tests.server.servers import LOOPBACK
 from tests.versions.test_later import MADE_UP, LaterClient
 
@@ -23,8 +23,8 @@ CLIENT = Path(__file__).with_name("release_client.py.txt")
 
 @pytest.fixture
 def released_client(release, tmp_path):
-    def start(port, code=""):
-        command = [sys.executable, CLIENT, str(port), code, tmp_path / "seat.json"]
+    def start(port, code="", games=1):
+        command = [sys.executable, CLIENT, str(port), code, tmp_path / "seat.json", str(games)]
         client = subprocess.Popen(
             command, env=os.environ | release, stdout=subprocess.PIPE, text=True
         )
@@ -45,6 +45,27 @@ def test_the_released_client_opens_a_table_on_todays_server_and_plays(standalone
     old = released_client(venue.port)
     ada = venue.player()
     ada.send(requests.Sit(old.stdout.readline().strip()))
+    assert ada.play().view.winners
+    assert last_line(old) == str(ada.view.totals)
+
+
+def test_the_released_client_plays_beside_visitors_and_follows_to_the_waiting_room(
+    standalone, released_client
+):
+    venue = standalone()
+    (ada,) = venue.waiting_room()
+    old = released_client(venue.port, ada.table.code, games=2)
+    ada.until(lambda player: player.occupant("Old")).ask(requests.Start("random"))
+    late = venue.player("Late")
+    question = late.ask(requests.Sit(ada.table.code)).watching
+    late.ask(requests.Chat("May I?"), notices.Said)
+    ada.ask(requests.Admit(question, True))
+    play_together([ada, late])
+
+    ada.ask(requests.Reopen())
+    late.ask(requests.WantSeat(False))
+    ada.ask(requests.Swap(Seat.WEST, Seat.EAST))
+    ada.ask(requests.Start("random"))
     assert ada.play().view.winners
     assert last_line(old) == str(ada.view.totals)
 

@@ -237,10 +237,8 @@ class Session(QObject):
             self._is_shedding = True
             self.send(Leave())
             return
-        is_new = self.table is None or (self.table.stage, self.table.seat) != (
-            table.stage,
-            table.seat,
-        )
+        before = self.table
+        is_new = before is None or before.stage is not table.stage or before.seat is not table.seat
         if is_new and not self._is_own_server:
             if table.seat is None:
                 self._keyring.forget_seat()

@@ -7,6 +7,7 @@ from hearts_qt.protocol.features import VISITORS
 from hearts_qt.protocol.notices import Asked, Departure, Error, Unseated
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import MAX_WATCHERS, TableStage
+from hearts_qt.rules import Seat
 from hearts_qt.server.connections.client import Client
 from hearts_qt.server.connections.rate_limits import TokenBuckets
 from hearts_qt.server.errors import RequestError
@@ -20,12 +21,19 @@ QUESTIONS_PER_ADDRESS = 4
 QUESTIONS_IN_ALL = 12
 VISITS_PER_ADDRESS = 2 * MAX_WATCHERS
 
+# The reasons for turning somebody down that a client without the feature can read.
+_FIRST_PROBLEMS = (Problem.GAME_STARTED, Problem.TABLE_FULL)
+
 
 class Admission:
     """A method that raises `RequestError` leaves the table unchanged."""
 
     def __init__(self, table: "LiveTable") -> None:
         lockout = table.services.timing.lockout
+        self.waits_for_deal = table.live is not None
+        """Whether no seat may change hands in this round. A player who has left or lost the
+        connection could return under a new token, and see a second hand. A restored table does
+        not know who has."""
         self._table = table
         self._seating = table.seating
         self._refusals = TokenBuckets(1, lockout)
@@ -81,6 +89,17 @@ class Admission:
         else:
             visitor.asked_at, visitor.is_outside = None, False
 
+    def give_out_seats(self) -> bool:
+        """Seats the watchers who want and may have a seat now. True if anything has changed."""
+        wanting = [each for each in self._seating.watchers if each.wants_seat]
+        for watcher in wanting:
+            if (seat := self._seating.open_seat()) is not None and self._may_sit_now(watcher):
+                self._seat(watcher, seat)
+        for watcher in wanting:
+            if watcher.wants_seat and self._seating.open_seat() is None:
+                self.turn_down(watcher, Problem.TABLE_FULL)
+        return not all(each.wants_seat for each in wanting)
+
     def turn_down(self, visitor: Member, problem: Problem) -> None:
         """A watcher goes on watching. Whoever waits outside is sent away."""
         visitor.withdraw()
@@ -89,6 +108,19 @@ class Admission:
         if visitor.client:
             is_unknown = VISITORS not in visitor.features and problem not in _FIRST_PROBLEMS
             visitor.client.send(Unseated(Departure.REMOVED) if is_unknown else Error(problem))
+
+    def _may_sit_now(self, watcher: Member) -> bool:
+        stage = self._table.stage
+        is_allowed = watcher.asked_at is None or stage is TableStage.WAITING
+        must_wait = self.waits_for_deal and stage is TableStage.PLAYING
+        return is_allowed and not must_wait and watcher.client is not None
+
+    def _seat(self, watcher: Member, seat: Seat) -> None:
+        self._seating.sit_down(watcher, seat)
+        if live := self._table.live:
+            watcher.needs_snapshot, watcher.joined_late = True, bool(live.game.sheet)
+            if seat in live.game.waiting_for:
+                self._table.restart_clock()
 
     def _needs_a_yes(self, *, is_stranger: bool, wants_seat: bool) -> bool:
         return is_stranger or (wants_seat and self._table.stage is not TableStage.WAITING)
@@ -129,7 +161,3 @@ class Admission:
         if host and host.client and VISITORS not in host.features:
             is_known = VISITORS in client.features
             raise RequestError(Problem.HOST_OUTDATED if is_known else Problem.TABLE_FULL)
-
-
-# The reasons for turning somebody down that a client without the feature can read.
-_FIRST_PROBLEMS = (Problem.GAME_STARTED, Problem.TABLE_FULL)

@@ -10,7 +10,7 @@ from time import monotonic
 from msgspec.structs import replace
 
 from hearts_qt.protocol import notices
-from hearts_qt.protocol.features import RECAP, VISITORS, features_of_rules
+from hearts_qt.protocol.features import features_of_rules
 from hearts_qt.protocol.notices import Departure
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import BotLevel, Kind, Presence, Setup, TableStage
@@ -18,8 +18,9 @@ from hearts_qt.rules import Deal, Game, Move, Phase, random_deal
 from hearts_qt.server.connections.client import Client
 from hearts_qt.server.storage.saved import SavedTable
 from hearts_qt.server.tables.admission import Admission
+from hearts_qt.server.tables.announcing import announce
 from hearts_qt.server.tables.live_game import LiveGame
-from hearts_qt.server.tables.recap import ChatLog, recap_of_play
+from hearts_qt.server.tables.recap import ChatLog
 from hearts_qt.server.tables.seating import Member, Seating
 from hearts_qt.server.tables.services import Services
 from hearts_qt.server.tables.turns import Turns
@@ -59,8 +60,6 @@ class LiveTable:
         self._attendance_changed = monotonic()
         self._absent_host: Member | None = None
         """The host of a waiting room, while a guest has that role in their absence."""
-        self._seats_wait_for_deal = self.live is not None
-        """Somebody may have left with this round's cards in mind, and return as a latecomer."""
         self._is_stopped = False
 
     @property
@@ -99,7 +98,7 @@ class LiveTable:
     def detach(self, client: Client) -> None:
         member = self.seating.holder_of(client.token_hash)
         member.client = None
-        self._seats_wait_for_deal |= member in self.seating.members
+        self.admission.waits_for_deal |= member in self.seating.members
         if member.is_outside:
             self.drop(member)
         elif member.presence is Presence.IDLE:
@@ -125,7 +124,7 @@ class LiveTable:
             self.seating.visitors.remove(member)
         else:
             self.seating.vacate(member)
-            self._seats_wait_for_deal = True
+            self.admission.waits_for_deal = True
             if self.live:
                 self.seating.fill_with_bots(self.level)
         self._save()
@@ -139,13 +138,17 @@ class LiveTable:
             if member.presence is Presence.IDLE:
                 member.become(Presence.HERE)
 
+    def restart_clock(self) -> None:
+        self._turns.deadline = None
+
     def change_setup(self, setup: Setup) -> None:
         self.setup, self.features = setup, features_of_rules(setup.rules.value)
         self._turns.is_timed = setup.clock
 
     def begin(self, level: BotLevel) -> None:
         self._forget_game()
-        self.level, self._absent_host, self._seats_wait_for_deal = level, None, False
+        self.level, self._absent_host = level, None
+        self.admission.waits_for_deal = False
         self.seating.fill_with_bots(level)
         for member in self.seating.listeners:
             member.needs_snapshot = True
@@ -160,7 +163,7 @@ class LiveTable:
         self.services.counts.moves += not isinstance(move, Deal)
         if live.game.phase is Phase.DEAL:
             self.make(live, random_deal())
-            self._seats_wait_for_deal = False
+            self.admission.waits_for_deal = False
         elif live.game.winners:
             self.services.counts.games_finished += 1
             _log.info("table=%s finished a game, rounds=%d", self.id, len(live.game.sheet))
@@ -178,12 +181,12 @@ class LiveTable:
         if not self.seating.people:
             self.stop()
             return
-        has_changed |= self._seat_watchers()
+        has_changed |= self.admission.give_out_seats()
         if has_changed or self.stage is TableStage.OVER:
             self._replace_absent_host()
             self._begin_agreed_rematch()
             self._save()
-            self._announce()
+            announce(self, self._turns.clock(self._running()))
         self._turns.update_bots(self._running(), self.level)
         self._set_timer(now)
 
@@ -201,25 +204,6 @@ class LiveTable:
         for member in self.seating.people:
             member.wants_rematch = member.joined_late = False
             member.first_missed_move = None
-
-    def _seat_watchers(self) -> bool:
-        """Seats those who want and may have a seat now. True if anything has changed."""
-        must_wait = self._seats_wait_for_deal and self.stage is TableStage.PLAYING
-        wanting = [each for each in self.seating.watchers if each.wants_seat]
-        for member in wanting:
-            is_allowed = member.asked_at is None or self.live is None
-            seat = self.seating.open_seat()
-            if seat is not None and is_allowed and member.client and not must_wait:
-                self.seating.sit_down(member, seat)
-                member.joined_late = bool(self.live and self.live.game.sheet)
-                member.needs_snapshot = True
-                if self.live and seat in self.live.game.waiting_for:
-                    self._turns.deadline = None
-        if self.seating.open_seat() is None:
-            for member in wanting:
-                if member.wants_seat:
-                    self.admission.turn_down(member, Problem.TABLE_FULL)
-        return not all(each.wants_seat for each in wanting)
 
     def _running(self) -> LiveGame | None:
         return self.live if self._is_attended and not self.paused else None
@@ -306,32 +290,3 @@ class LiveTable:
         if saved != self.saved:
             self.saved = saved
             writer.save_table(self.id, saved)
-
-    def _announce(self) -> None:
-        seating, clock = self.seating, self._turns.clock(self._running())
-        shared = (self.code, self.kind, self.setup, self.stage, seating.occupants())
-        watchers = tuple(each.shown_as_watcher() for each in seating.watchers)
-        for seat, client in seating.connected():
-            member = seating.holder_of(client.token_hash)
-            own = (seating.host_seat, seat, self.level, self.paused, clock)
-            if VISITORS in client.features:
-                watching = member.id if seat is None else None
-                question = seating.question if member is seating.host else None
-                notice = notices.Table(
-                    *shared, *own, watchers, watching, question, member.joined_late
-                )
-            else:
-                notice = notices.Table(*shared, *own)
-            client.send(self.services.bots.with_real_levels(notice, client.features))
-            if self.live and member.needs_snapshot:
-                client.send(self.live.snapshot(seat, clock))
-            if RECAP in client.features and member.needs_recap:
-                client.send(self._take_recap(member))
-            member.needs_snapshot = member.needs_recap = False
-
-    def _take_recap(self, member: Member) -> notices.Recap:
-        recap, first_missed = notices.Recap(), member.first_missed_move
-        if self.live and first_missed is not None:
-            recap = recap_of_play(self.live.game, self.seating.seat_of(member), first_missed)
-        member.first_missed_move = None
-        return replace(recap, lines=self.chat.lines_for(member))

@@ -1,4 +1,4 @@
-"""The dialog before a game starts: who has come, how others can join, and the Start button."""
+"""The dialog before and between games: who has come, how others can join, and the Start button."""
 
 from collections.abc import Callable
 
