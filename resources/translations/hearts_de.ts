@@ -360,30 +360,30 @@
     </message>
     <message>
         <source>The host has said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat abgelehnt.</translation>
     </message>
     <message>
         <source>The host has not answered. You can ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat nicht geantwortet. Du kannst noch einmal fragen.</translation>
     </message>
     <message numerus="yes">
         <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Gastgeber kann so bald nicht wieder gefragt werden. Versuch es in %n Minute noch einmal.</numerusform>
+            <numerusform>Der Gastgeber kann so bald nicht wieder gefragt werden. Versuch es in %n Minuten noch einmal.</numerusform>
         </translation>
     </message>
     <message>
         <source>This table has no room for another watcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem Tisch ist kein Platz für weitere Zuschauer.</translation>
     </message>
     <message>
         <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat eine ältere Version von Hearts, die keine Zuschauer oder Nachzügler zulässt.</translation>
     </message>
     <message>
         <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln bleiben, wie sie sind: Jemand am Tisch hat eine ältere Version von Hearts, die der Änderung nicht folgen kann.</translation>
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
@@ -1093,6 +1093,22 @@
         <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein. Aus anderen Netzwerken brauchen sie den Code im kopierten Link oder dein Ja.</translation>
     </message>
     <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Zuschauen</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Warten, bis der Gastgeber dich hereinlässt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>All four seats are taken. You can watch, and take a seat that comes free.</source>
+        <translation>Alle vier Plätze sind besetzt. Du kannst zuschauen und einen Platz übernehmen, der frei wird.</translation>
+    </message>
+    <message>
+        <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
+        <translation>Die Partie hat begonnen. Stimmt der Gastgeber zu, übernimmst du den Platz eines Bots samt Punktestand. Bis dahin schaust du zu.</translation>
+    </message>
+    <message>
         <source>With {names}</source>
         <translation>Mit {names}</translation>
     </message>
@@ -1107,6 +1123,34 @@
     <message>
         <source>{date}, table {code} at {server}</source>
         <translation>{date}, Tisch {code} auf {server}</translation>
+    </message>
+    <message>
+        <source>If you step out, you keep your seat, and the link keeps working. If you leave for good and nobody else is here, the table closes.</source>
+        <translation>Gehst du nur kurz weg, behältst du deinen Platz, und der Link gilt weiter. Gehst du ganz und ist sonst niemand da, wird der Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Regeln&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Step Out</source>
+        <translation>&amp;Kurz weggehen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave for Good</source>
+        <translation>&amp;Ganz gehen</translation>
+    </message>
+    <message>
+        <source>Your table stays open. To return, enter {code} under Game &gt; Play Online.</source>
+        <translation>Dein Tisch bleibt offen. Um zurückzukehren, gib {code} unter Partie &gt; Online spielen ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Seat</source>
+        <translation>&amp;Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Just &amp;Watch</source>
+        <translation>Nur &amp;zuschauen</translation>
     </message>
     <message>
         <source>Name These Rules</source>
@@ -2218,6 +2262,10 @@
         <translation>Dein Fortschritt in Lektionen und Aufgaben war beschädigt. Er wurde als {path} aufbewahrt.</translation>
     </message>
     <message>
+        <source>Ask for a &amp;Seat</source>
+        <translation>Um einen Platz &amp;bitten</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival} gingst du auf einen Durchmarsch, der nur {moon} gelingt.</translation>
     </message>
@@ -2923,8 +2971,88 @@
         <translation>Die Runde ist vorbei. Deine Punkte darin: {points}.</translation>
     </message>
     <message>
+        <source>The host has brought the table back to the waiting room.</source>
+        <translation>Der Gastgeber hat alle zurück in den Warteraum geholt.</translation>
+    </message>
+    <message>
+        <source>The host has changed the rules.</source>
+        <translation>Der Gastgeber hat die Regeln geändert.</translation>
+    </message>
+    <message>
+        <source>Said before you came back:</source>
+        <translation>Vor deiner Rückkehr gesagt:</translation>
+    </message>
+    <message>
+        <source>{name} has stopped watching.</source>
+        <translation>{name} schaut nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>{name} is watching.</source>
+        <translation>{name} schaut zu.</translation>
+    </message>
+    <message>
+        <source>{name} has taken a seat.</source>
+        <translation>{name} hat Platz genommen.</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>schaut zu</translation>
+    </message>
+    <message>
+        <source>wants a seat</source>
+        <translation>möchte einen Platz</translation>
+    </message>
+    <message>
+        <source>plays from the next deal</source>
+        <translation>spielt ab der nächsten Runde</translation>
+    </message>
+    <message>
         <source>not looking ahead while the server is busy</source>
         <translation>ohne Vorausschau, solange der Server ausgelastet ist</translation>
+    </message>
+    <message>
+        <source>{name} ({marks})</source>
+        <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>If the game goes on, a bot plays your cards until you are back.</source>
+        <translation>Läuft die Partie weiter, spielt ein Bot deine Karten, bis du zurück bist.</translation>
+    </message>
+    <message>
+        <source>You can play again once you are connected.</source>
+        <translation>Du kannst weiterspielen, sobald die Verbindung steht.</translation>
+    </message>
+    <message>
+        <source>To change seats or rules for the next game, go back to the waiting room.</source>
+        <translation>Im Warteraum kannst du Plätze und Regeln für die nächste Partie ändern.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>You are watching. If a player leaves, you can ask for their seat.</source>
+        <translation>Du schaust zu. Geht jemand, kannst du um den Platz bitten.</translation>
+    </message>
+    <message>
+        <source>You are watching until the host answers.</source>
+        <translation>Du schaust zu, bis der Gastgeber antwortet.</translation>
+    </message>
+    <message>
+        <source>The host has said yes. You play from the next deal.</source>
+        <translation>Der Gastgeber hat zugestimmt. Du spielst ab der nächsten Runde.</translation>
+    </message>
+    <message>
+        <source>Ask for a Seat</source>
+        <translation>Um einen Platz bitten</translation>
+    </message>
+    <message>
+        <source>You are watching. A bot has a seat that could be yours.</source>
+        <translation>Du schaust zu. Du könntest den Platz eines Bots übernehmen.</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Warteraum</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3106,6 +3234,10 @@
         <translation>Du bist mit {total} auf Platz 4</translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
         <translation>Die Partie endet nach Runde {last} oder wenn jemand über {target} kommt.</translation>
     </message>
@@ -3229,6 +3361,58 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Einige Pik-Karten, von niedrig nach hoch.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
+        <translation>{name} möchte mitspielen und den Platz eines Bots samt Punktestand übernehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot passed and played %n card(s) for you.</source>
+        <translation>
+            <numerusform>Während du weg warst, hat ein Bot für dich geschoben und %n Karte gespielt.</numerusform>
+            <numerusform>Während du weg warst, hat ein Bot für dich geschoben und %n Karten gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to play. Do you expect them?</source>
+        <translation>{name} ist außerhalb deines Netzwerks und möchte mitspielen. Erwartest du diese Person?</translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to watch. Do you expect them?</source>
+        <translation>{name} ist außerhalb deines Netzwerks und möchte zuschauen. Erwartest du diese Person?</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot played %n card(s) for you.</source>
+        <translation>
+            <numerusform>Während du weg warst, hat ein Bot %n Karte für dich gespielt.</numerusform>
+            <numerusform>Während du weg warst, hat ein Bot %n Karten für dich gespielt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took {points} point(s).</source>
+        <translation>
+            <numerusform>Er hat {points} Punkt kassiert.</numerusform>
+            <numerusform>Er hat {points} Punkte kassiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took no points.</source>
+        <translation>Er hat keine Punkte kassiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) ended meanwhile.</source>
+        <translation>
+            <numerusform>Inzwischen ist %n Runde zu Ende gegangen.</numerusform>
+            <numerusform>Inzwischen sind %n Runden zu Ende gegangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose the cards that you passed.</source>
+        <translation>Während du weg warst, hat ein Bot für dich geschoben.</translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose how your moon counts.</source>
+        <translation>Während du weg warst, hat ein Bot gewählt, wie dein Durchmarsch zählt.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -4623,6 +4807,17 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
 </context>
 <context>
+    <name>HostQuestion</name>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>Herein&amp;lassen</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Ablehnen</translation>
+    </message>
+</context>
+<context>
     <name>InvitationDialog</name>
     <message>
         <source>Join a Table</source>
@@ -5668,6 +5863,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Pa&amp;use</translation>
     </message>
     <message>
+        <source>&amp;Back to the Waiting Room</source>
+        <translation>Zurück in den &amp;Warteraum</translation>
+    </message>
+    <message>
         <source>&amp;Leave Table</source>
         <translation>Tisch &amp;verlassen</translation>
     </message>
@@ -5704,6 +5903,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Time the turns</source>
         <translation>&amp;Bedenkzeit begrenzen</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetupDialog</name>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Regeln des Tisches</translation>
     </message>
 </context>
 <context>

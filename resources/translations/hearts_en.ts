@@ -151,10 +151,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>While you were away, a bot passed and played %n card(s) for you.</source>
+        <translation>
+            <numerusform>While you were away, a bot passed and played %n card for you.</numerusform>
+            <numerusform>While you were away, a bot passed and played %n cards for you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot played %n card(s) for you.</source>
+        <translation>
+            <numerusform>While you were away, a bot played %n card for you.</numerusform>
+            <numerusform>While you were away, a bot played %n cards for you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took {points} point(s).</source>
+        <translation>
+            <numerusform>It took {points} point.</numerusform>
+            <numerusform>It took {points} points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) ended meanwhile.</source>
+        <translation>
+            <numerusform>%n round ended meanwhile.</numerusform>
+            <numerusform>%n rounds ended meanwhile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The host cannot be asked again so soon. Try again in %n minute.</numerusform>
+            <numerusform>The host cannot be asked again so soon. Try again in %n minutes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -360,30 +360,30 @@
     </message>
     <message>
         <source>The host has said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión ha dicho que no.</translation>
     </message>
     <message>
         <source>The host has not answered. You can ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión no ha respondido. Puedes volver a preguntar.</translation>
     </message>
     <message numerus="yes">
         <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se puede volver a preguntar al anfitrión tan pronto. Inténtalo en %n minuto.</numerusform>
+            <numerusform>No se puede volver a preguntar al anfitrión tan pronto. Inténtalo en %n minutos.</numerusform>
         </translation>
     </message>
     <message>
         <source>This table has no room for another watcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta mesa no caben más espectadores.</translation>
     </message>
     <message>
         <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión tiene una versión anterior de Hearts, que no admite espectadores ni a quienes llegan tarde.</translation>
     </message>
     <message>
         <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas no cambian: alguien en la mesa tiene una versión anterior de Hearts, que no puede seguir el cambio.</translation>
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
@@ -1093,6 +1093,22 @@
         <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección. Desde otras redes necesitan el código del enlace copiado, o tu permiso.</translation>
     </message>
     <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Mirar</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Esperando a que el anfitrión te deje entrar…</translation>
+    </message>
+    <message>
+        <source>All four seats are taken. You can watch, and take a seat that comes free.</source>
+        <translation>Los cuatro asientos están ocupados. Puedes mirar y ocupar un asiento que quede libre.</translation>
+    </message>
+    <message>
+        <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
+        <translation>La partida ha empezado. Si el anfitrión acepta, ocupas el asiento de un bot con su puntuación. Hasta entonces, miras.</translation>
+    </message>
+    <message>
         <source>With {names}</source>
         <translation>Con {names}</translation>
     </message>
@@ -1107,6 +1123,34 @@
     <message>
         <source>{date}, table {code} at {server}</source>
         <translation>{date}, mesa {code} en {server}</translation>
+    </message>
+    <message>
+        <source>If you step out, you keep your seat, and the link keeps working. If you leave for good and nobody else is here, the table closes.</source>
+        <translation>Si te ausentas, conservas tu asiento y el enlace sigue funcionando. Si te vas del todo y no hay nadie más, la mesa se cierra.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>&amp;Reglas…</translation>
+    </message>
+    <message>
+        <source>&amp;Step Out</source>
+        <translation>&amp;Ausentarse</translation>
+    </message>
+    <message>
+        <source>&amp;Leave for Good</source>
+        <translation>&amp;Irse del todo</translation>
+    </message>
+    <message>
+        <source>Your table stays open. To return, enter {code} under Game &gt; Play Online.</source>
+        <translation>Tu mesa sigue abierta. Para volver, escribe {code} en Partida &gt; Jugar en línea.</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Seat</source>
+        <translation>&amp;Tomar asiento</translation>
+    </message>
+    <message>
+        <source>Just &amp;Watch</source>
+        <translation>Solo mir&amp;ar</translation>
     </message>
     <message>
         <source>Name These Rules</source>
@@ -2218,6 +2262,10 @@
         <translation>Tu progreso en las lecciones y los problemas estaba dañado. Se ha conservado como {path}.</translation>
     </message>
     <message>
+        <source>Ask for a &amp;Seat</source>
+        <translation>Pedir as&amp;iento</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, intentaste un pleno que solo iba a salir {moon}.</translation>
     </message>
@@ -2923,8 +2971,88 @@
         <translation>La ronda ha terminado. Tu puntuación en ella es {points}.</translation>
     </message>
     <message>
+        <source>The host has brought the table back to the waiting room.</source>
+        <translation>El anfitrión ha llevado a todos de vuelta a la sala de espera.</translation>
+    </message>
+    <message>
+        <source>The host has changed the rules.</source>
+        <translation>El anfitrión ha cambiado las reglas.</translation>
+    </message>
+    <message>
+        <source>Said before you came back:</source>
+        <translation>Dicho antes de que volvieras:</translation>
+    </message>
+    <message>
+        <source>{name} has stopped watching.</source>
+        <translation>{name} ha dejado de mirar.</translation>
+    </message>
+    <message>
+        <source>{name} is watching.</source>
+        <translation>{name} está mirando.</translation>
+    </message>
+    <message>
+        <source>{name} has taken a seat.</source>
+        <translation>{name} ha tomado asiento.</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>mirando</translation>
+    </message>
+    <message>
+        <source>wants a seat</source>
+        <translation>quiere un asiento</translation>
+    </message>
+    <message>
+        <source>plays from the next deal</source>
+        <translation>juega desde la próxima ronda</translation>
+    </message>
+    <message>
         <source>not looking ahead while the server is busy</source>
         <translation>sin anticipar jugadas mientras el servidor está ocupado</translation>
+    </message>
+    <message>
+        <source>{name} ({marks})</source>
+        <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>If the game goes on, a bot plays your cards until you are back.</source>
+        <translation>Si la partida continúa, un bot juega tus cartas hasta que vuelvas.</translation>
+    </message>
+    <message>
+        <source>You can play again once you are connected.</source>
+        <translation>Podrás seguir jugando cuando vuelva la conexión.</translation>
+    </message>
+    <message>
+        <source>To change seats or rules for the next game, go back to the waiting room.</source>
+        <translation>Para cambiar asientos o reglas en la próxima partida, vuelve a la sala de espera.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>You are watching. If a player leaves, you can ask for their seat.</source>
+        <translation>Estás mirando. Si alguien se va, puedes pedir su asiento.</translation>
+    </message>
+    <message>
+        <source>You are watching until the host answers.</source>
+        <translation>Estás mirando hasta que responda el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host has said yes. You play from the next deal.</source>
+        <translation>El anfitrión ha dicho que sí. Juegas desde la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>Ask for a Seat</source>
+        <translation>Pedir asiento</translation>
+    </message>
+    <message>
+        <source>You are watching. A bot has a seat that could be yours.</source>
+        <translation>Estás mirando. Podrías ocupar el asiento de un bot.</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Sala de espera</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3106,6 +3234,10 @@
         <translation>Cuarto lugar, con {total}</translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
         <translation>La partida termina tras la ronda {last} o cuando un total supera {target}.</translation>
     </message>
@@ -3229,6 +3361,58 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Algunas picas, de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
+        <translation>{name} quiere jugar y ocupar el asiento de un bot con su puntuación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot passed and played %n card(s) for you.</source>
+        <translation>
+            <numerusform>Mientras no estabas, un bot pasó cartas y jugó %n carta por ti.</numerusform>
+            <numerusform>Mientras no estabas, un bot pasó cartas y jugó %n cartas por ti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to play. Do you expect them?</source>
+        <translation>{name} está fuera de tu red y quiere jugar. ¿Esperas a esta persona?</translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to watch. Do you expect them?</source>
+        <translation>{name} está fuera de tu red y quiere mirar. ¿Esperas a esta persona?</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot played %n card(s) for you.</source>
+        <translation>
+            <numerusform>Mientras no estabas, un bot jugó %n carta por ti.</numerusform>
+            <numerusform>Mientras no estabas, un bot jugó %n cartas por ti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took {points} point(s).</source>
+        <translation>
+            <numerusform>Se llevó {points} punto.</numerusform>
+            <numerusform>Se llevó {points} puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took no points.</source>
+        <translation>No se llevó ningún punto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) ended meanwhile.</source>
+        <translation>
+            <numerusform>Entretanto terminó %n ronda.</numerusform>
+            <numerusform>Entretanto terminaron %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose the cards that you passed.</source>
+        <translation>Mientras no estabas, un bot eligió las cartas que pasaste.</translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose how your moon counts.</source>
+        <translation>Mientras no estabas, un bot eligió cómo cuenta tu pleno.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -4623,6 +4807,17 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
 </context>
 <context>
+    <name>HostQuestion</name>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>Dejar e&amp;ntrar</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Rechazar</translation>
+    </message>
+</context>
+<context>
     <name>InvitationDialog</name>
     <message>
         <source>Join a Table</source>
@@ -5668,6 +5863,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>P&amp;ausa</translation>
     </message>
     <message>
+        <source>&amp;Back to the Waiting Room</source>
+        <translation>&amp;Volver a la sala de espera</translation>
+    </message>
+    <message>
         <source>&amp;Leave Table</source>
         <translation>&amp;Dejar la mesa</translation>
     </message>
@@ -5704,6 +5903,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Time the turns</source>
         <translation>&amp;Limitar el tiempo por turno</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetupDialog</name>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Reglas de la mesa</translation>
     </message>
 </context>
 <context>

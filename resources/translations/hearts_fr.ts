@@ -360,30 +360,30 @@
     </message>
     <message>
         <source>The host has said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a refusé.</translation>
     </message>
     <message>
         <source>The host has not answered. You can ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte n’a pas répondu. Vous pouvez redemander.</translation>
     </message>
     <message numerus="yes">
         <source>The host cannot be asked again so soon. Try again in %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’hôte ne peut pas être sollicité de nouveau si vite. Réessayez dans %n minute.</numerusform>
+            <numerusform>L’hôte ne peut pas être sollicité de nouveau si vite. Réessayez dans %n minutes.</numerusform>
         </translation>
     </message>
     <message>
         <source>This table has no room for another watcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette table ne peut pas accueillir d’autre spectateur.</translation>
     </message>
     <message>
         <source>The host has an older version of Hearts, which takes no watchers or latecomers.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a une version plus ancienne de Hearts, qui n’accepte ni spectateurs ni retardataires.</translation>
     </message>
     <message>
         <source>The rules stay as they are: somebody at the table has an older version of Hearts, which cannot follow the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ne changent pas&#xa0;: quelqu’un à la table a une version plus ancienne de Hearts, qui ne peut pas suivre le changement.</translation>
     </message>
     <message>
         <source>Adds, unless that loses the game</source>
@@ -1093,6 +1093,22 @@
         <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse. Depuis un autre réseau, il leur faut le code du lien copié, ou votre accord.</translation>
     </message>
     <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Regarder</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>En attente de l’accord de l’hôte…</translation>
+    </message>
+    <message>
+        <source>All four seats are taken. You can watch, and take a seat that comes free.</source>
+        <translation>Les quatre places sont prises. Vous pouvez regarder, et prendre une place qui se libère.</translation>
+    </message>
+    <message>
+        <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
+        <translation>La partie a commencé. Si l’hôte accepte, vous reprenez la place d’un robot avec son score. D’ici là, vous regardez.</translation>
+    </message>
+    <message>
         <source>With {names}</source>
         <translation>Avec {names}</translation>
     </message>
@@ -1107,6 +1123,34 @@
     <message>
         <source>{date}, table {code} at {server}</source>
         <translation>{date}, table {code} sur {server}</translation>
+    </message>
+    <message>
+        <source>If you step out, you keep your seat, and the link keeps working. If you leave for good and nobody else is here, the table closes.</source>
+        <translation>Si vous vous absentez, vous gardez votre place et le lien reste valable. Si vous partez pour de bon et que personne d’autre n’est là, la table ferme.</translation>
+    </message>
+    <message>
+        <source>&amp;Rules…</source>
+        <translation>Rè&amp;gles…</translation>
+    </message>
+    <message>
+        <source>&amp;Step Out</source>
+        <translation>&amp;S’absenter</translation>
+    </message>
+    <message>
+        <source>&amp;Leave for Good</source>
+        <translation>&amp;Partir pour de bon</translation>
+    </message>
+    <message>
+        <source>Your table stays open. To return, enter {code} under Game &gt; Play Online.</source>
+        <translation>Votre table reste ouverte. Pour y revenir, saisissez {code} dans Partie &gt; Jouer en ligne.</translation>
+    </message>
+    <message>
+        <source>&amp;Take a Seat</source>
+        <translation>Pre&amp;ndre une place</translation>
+    </message>
+    <message>
+        <source>Just &amp;Watch</source>
+        <translation>Regarder &amp;seulement</translation>
     </message>
     <message>
         <source>Name These Rules</source>
@@ -2218,6 +2262,10 @@
         <translation>Votre progression dans les leçons et les problèmes était endommagée. Elle a été conservée sous {path}.</translation>
     </message>
     <message>
+        <source>Ask for a &amp;Seat</source>
+        <translation>&amp;Demander une place</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, vous avez tenté un chelem qui réussit seulement {moon}.</translation>
     </message>
@@ -2923,8 +2971,88 @@
         <translation>La manche est finie. Votre score y est de {points}.</translation>
     </message>
     <message>
+        <source>The host has brought the table back to the waiting room.</source>
+        <translation>L’hôte a ramené tout le monde en salle d’attente.</translation>
+    </message>
+    <message>
+        <source>The host has changed the rules.</source>
+        <translation>L’hôte a changé les règles.</translation>
+    </message>
+    <message>
+        <source>Said before you came back:</source>
+        <translation>Dit avant votre retour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>{name} has stopped watching.</source>
+        <translation>{name} ne regarde plus.</translation>
+    </message>
+    <message>
+        <source>{name} is watching.</source>
+        <translation>{name} regarde.</translation>
+    </message>
+    <message>
+        <source>{name} has taken a seat.</source>
+        <translation>{name} a pris place.</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>regarde</translation>
+    </message>
+    <message>
+        <source>wants a seat</source>
+        <translation>demande une place</translation>
+    </message>
+    <message>
+        <source>plays from the next deal</source>
+        <translation>joue dès la prochaine manche</translation>
+    </message>
+    <message>
         <source>not looking ahead while the server is busy</source>
         <translation>sans anticipation tant que le serveur est chargé</translation>
+    </message>
+    <message>
+        <source>{name} ({marks})</source>
+        <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>If the game goes on, a bot plays your cards until you are back.</source>
+        <translation>Si la partie continue, un robot joue vos cartes jusqu’à votre retour.</translation>
+    </message>
+    <message>
+        <source>You can play again once you are connected.</source>
+        <translation>Vous pourrez rejouer une fois la connexion rétablie.</translation>
+    </message>
+    <message>
+        <source>To change seats or rules for the next game, go back to the waiting room.</source>
+        <translation>Pour changer les places ou les règles de la prochaine partie, retournez en salle d’attente.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Regarder seulement</translation>
+    </message>
+    <message>
+        <source>You are watching. If a player leaves, you can ask for their seat.</source>
+        <translation>Vous regardez. Si quelqu’un part, vous pourrez demander sa place.</translation>
+    </message>
+    <message>
+        <source>You are watching until the host answers.</source>
+        <translation>Vous regardez en attendant la réponse de l’hôte.</translation>
+    </message>
+    <message>
+        <source>The host has said yes. You play from the next deal.</source>
+        <translation>L’hôte a accepté. Vous jouez dès la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>Ask for a Seat</source>
+        <translation>Demander une place</translation>
+    </message>
+    <message>
+        <source>You are watching. A bot has a seat that could be yours.</source>
+        <translation>Vous regardez. Vous pourriez prendre la place d’un robot.</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>Salle d’attente</translation>
     </message>
     <message>
         <source>Place {number}.</source>
@@ -3106,6 +3234,10 @@
         <translation>Quatrième place, avec {total}</translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
         <source>The game ends after round {last}, or when a total passes {target}.</source>
         <translation>La partie finit après la manche {last}, ou quand un total dépasse {target}.</translation>
     </message>
@@ -3229,6 +3361,58 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Quelques piques, du plus faible au plus fort.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
+        <translation>{name} aimerait jouer, et reprendre la place d’un robot avec son score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot passed and played %n card(s) for you.</source>
+        <translation>
+            <numerusform>En votre absence, un robot a donné des cartes et joué %n carte pour vous.</numerusform>
+            <numerusform>En votre absence, un robot a donné des cartes et joué %n cartes pour vous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to play. Do you expect them?</source>
+        <translation>{name} est hors de votre réseau et aimerait jouer. Attendez-vous cette personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} is outside your network, and would like to watch. Do you expect them?</source>
+        <translation>{name} est hors de votre réseau et aimerait regarder. Attendez-vous cette personne&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>While you were away, a bot played %n card(s) for you.</source>
+        <translation>
+            <numerusform>En votre absence, un robot a joué %n carte pour vous.</numerusform>
+            <numerusform>En votre absence, un robot a joué %n cartes pour vous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took {points} point(s).</source>
+        <translation>
+            <numerusform>Il a pris {points} point.</numerusform>
+            <numerusform>Il a pris {points} points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took no points.</source>
+        <translation>Il n’a pris aucun point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) ended meanwhile.</source>
+        <translation>
+            <numerusform>Entre-temps, %n manche s’est terminée.</numerusform>
+            <numerusform>Entre-temps, %n manches se sont terminées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose the cards that you passed.</source>
+        <translation>En votre absence, un robot a choisi les cartes que vous avez données.</translation>
+    </message>
+    <message>
+        <source>While you were away, a bot chose how your moon counts.</source>
+        <translation>En votre absence, un robot a choisi comment compter votre chelem.</translation>
     </message>
     <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
@@ -4623,6 +4807,17 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
 </context>
 <context>
+    <name>HostQuestion</name>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>&amp;Laisser entrer</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Refuser</translation>
+    </message>
+</context>
+<context>
     <name>InvitationDialog</name>
     <message>
         <source>Join a Table</source>
@@ -5668,6 +5863,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Pa&amp;use</translation>
     </message>
     <message>
+        <source>&amp;Back to the Waiting Room</source>
+        <translation>Retour à la &amp;salle d’attente</translation>
+    </message>
+    <message>
         <source>&amp;Leave Table</source>
         <translation>&amp;Quitter la table</translation>
     </message>
@@ -5704,6 +5903,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Time the turns</source>
         <translation>Chronométrer les &amp;tours</translation>
+    </message>
+</context>
+<context>
+    <name>TableSetupDialog</name>
+    <message>
+        <source>Rules of the Table</source>
+        <translation>Règles de la table</translation>
     </message>
 </context>
 <context>
