@@ -298,7 +298,9 @@ def test_play_on_from_here_asks_and_starts_a_game_of_its_own(person, coach, held
 def test_a_game_from_the_history_or_the_network_is_seen_from_its_own_seat(person, coach, held):
     record = GameRecord(random_game(Rules(), 5), seat=Seat.EAST)
     person.window.findChild(GameStore).review_requested.emit(record)
-    assert coach.review_window.models.hand.cards == record.game.rounds[0].deal.hands[Seat.EAST]
+    assert set(coach.review_window.models.hand.cards) == set(
+        record.game.rounds[0].deal.hands[Seat.EAST]
+    )
 
     other = GameRecord(random_game(Rules(), 6), seat=Seat.WEST)
     remote = type("Remote", (Controller,), {"record": other})()

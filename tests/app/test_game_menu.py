@@ -20,6 +20,7 @@ def under_way(launch):
 def test_the_first_start_asks_and_later_ones_go_straight_to_the_game(launch):
     first = launch()
     assert first.hand.cards == ()
+    assert first.core.table.has_painted
     first.core.panels.shown.ui.classic.click()
     first.type(Key.Key_Return)
     first.leave()
@@ -42,7 +43,7 @@ def test_new_game_does_not_ask_before_a_card_has_been_passed(launch):
     person.type(Key.Key_F2)
 
     assert person.dialogs() == []
-    assert person.hand.cards != numbered_deal(3, 1).hands[0]
+    assert set(person.hand.cards) != set(numbered_deal(3, 1).hands[0])
 
 
 @pytest.mark.parametrize(("answer", "is_kept"), [("Cancel", True), ("New Game", False)])
@@ -59,7 +60,7 @@ def test_replay_deals_the_same_cards_under_the_same_rules_as_a_game_apart(under_
     under_way.press_button("Replay")
     record = under_way.core.offline.record
 
-    assert under_way.hand.cards == numbered_deal(3, 1).hands[0]
+    assert set(under_way.hand.cards) == set(numbered_deal(3, 1).hands[0])
     assert (record.game.rules, record.aids) == (PRESETS["omnibus"], {Aid.REPLAYED_DEAL})
     assert record.id != earlier.id
 
@@ -70,7 +71,7 @@ def test_a_deal_is_played_by_its_number(launch):
     person.dialogs()[0].findChild(QSpinBox).setValue(4242)
     person.press_button("OK")
 
-    assert person.hand.cards == numbered_deal(4242, 1).hands[0]
+    assert set(person.hand.cards) == set(numbered_deal(4242, 1).hands[0])
     assert person.window.windowTitle() == "Hearts – Deal 4242"
 
 

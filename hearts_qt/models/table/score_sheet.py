@@ -53,7 +53,7 @@ class ScoreSheetModel(TextTable):
             self.brief_rows = [row.cells for row in brief_rows]
             self.endResetModel()
 
-    def has_note(self, index: Index) -> bool:
+    def _has_note(self, index: Index) -> bool:
         """Whether the cell tells of a moon or a halved total as well as its score."""
         row, column = index.row(), index.column()
         is_a_round = row < len(self.brief_rows)
@@ -67,8 +67,8 @@ class ScoreSheetModel(TextTable):
         return super().headerData(section, orientation, role)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if index.isValid() and role == Role.ToolTipRole:
-            return self.rows[index.row()].cells[index.column()] if self.has_note(index) else None
+        if role == Role.ToolTipRole and index.isValid():
+            return self.rows[index.row()].cells[index.column()] if self._has_note(index) else None
         return super().data(index, role)
 
 

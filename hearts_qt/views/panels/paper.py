@@ -12,7 +12,7 @@ FAINT_INK = QColor("#645c50")
 RULING = QColor("#dcd2ba")
 RED = QColor("#9c1a2b")
 
-_SHADOW_RINGS = 6
+_SHADOW_RINGS = 4
 _PAGES_BENEATH = 2
 
 # Lengths are in em, so that everything grows with the font.
@@ -94,11 +94,13 @@ def style_sheet(text_size: int) -> str:
 def paint_pad(painter: QPainter, page: QRectF, binding_height: float, text_size: int) -> None:
     radius, thickness = text_size * 0.5, text_size * 0.16
     whole = page.adjusted(0, 0, 0, _PAGES_BENEATH * thickness)
-    # Outlines, because filling the whole pad for each ring would slow the frames of a large table.
+    # Rough outlines are quick to draw, and so faint that their steps do not show.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for ring in range(1, _SHADOW_RINGS + 1):
-        painter.setPen(QPen(QColor(0, 0, 0, 16), ring * text_size * 0.22))
-        painter.drawRoundedRect(whole.adjusted(0, text_size * 0.35, 0, 0), radius, radius)
+        painter.setPen(QPen(QColor(0, 0, 0, 20), ring * text_size * 0.3))
+        painter.drawRoundedRect(whole.adjusted(0, text_size * 0.4, 0, 0), radius, radius)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(RULING.darker(115), 1))
     painter.setBrush(PAPER.darker(105))
     for depth in range(_PAGES_BENEATH, 0, -1):

@@ -1,8 +1,8 @@
 """Paints the numbers of the score pad: ruled rounds, and totals that count up."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from hearts_qt.models.rows import Index
 from hearts_qt.models.table.score_sheet import Entrant, ScoreSheetModel
@@ -10,7 +10,8 @@ from hearts_qt.views.panels import paper
 from hearts_qt.views.panels.reveal import Reveal
 from hearts_qt.views.table.marks import FOCUS_BLUE
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter
+# Qt's enums are slow to convert, and every cell needs this one.
+_CENTRED = int(Qt.AlignmentFlag.AlignCenter)
 _TOTAL_SCALE = 1.5
 # When the totals count, and when the leader's is circled, as shares of the reveal.
 _COUNTING, _CIRCLING = (0.3, 0.8), (0.75, 1.0)
@@ -28,29 +29,29 @@ class ScoreCells(QStyledItemDelegate):
         return entrant.total_before + round(gain * self._reveal.share(*_COUNTING))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, font = QRectF(option.rect), self._sheet.font()
-        painter.save()
+        cell = option.rect
         if index.row() < len(self._model.brief_rows):
-            self._paint_score(painter, cell, font, index)
+            self._paint_score(painter, cell, index)
         else:
-            self._paint_total(painter, cell, font, self._model.entrants[index.column()])
-        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.save()
+            entrant = self._model.entrants[index.column()]
+            self._paint_total(painter, QRectF(cell), self._sheet.font(), entrant)
+            painter.restore()
+        if self._sheet.hasFocus() and index == self._sheet.currentIndex():
             painter.setPen(QPen(FOCUS_BLUE, 2))
             painter.drawRect(cell.adjusted(1, 1, -1, -1))
-        painter.restore()
 
-    def _paint_score(self, painter: QPainter, cell: QRectF, font: QFont, index: Index) -> None:
-        model, row, column = self._model, index.row(), index.column()
-        is_latest = row == len(model.brief_rows) - 1
-        if not is_latest:
-            painter.setPen(paper.RULING)
-            painter.drawLine(QLineF(cell.bottomLeft(), cell.bottomRight()).translated(0, -1))
-        font.setBold(is_latest)
+    def _paint_score(self, painter: QPainter, cell: QRect, index: Index) -> None:
+        model, row, column, font = self._model, index.row(), index.column(), self._sheet.font()
+        if row == len(model.brief_rows) - 1:
+            font.setBold(True)
+        else:
+            painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0), paper.RULING)
         painter.setFont(font)
-        text = model.rows[row].cells[column]
-        if painter.fontMetrics().horizontalAdvance(text) > cell.width():
-            text = model.brief_rows[row][column]
-        painter.setPen(paper.RED if model.has_note(index) else paper.INK)
+        text, brief = model.rows[row].cells[column], model.brief_rows[row][column]
+        painter.setPen(paper.INK if text == brief else paper.RED)
+        if text != brief and painter.fontMetrics().horizontalAdvance(text) > cell.width():
+            text = brief
         painter.drawText(cell, _CENTRED, text)
 
     def _paint_total(self, painter: QPainter, cell: QRectF, font: QFont, entrant: Entrant) -> None:

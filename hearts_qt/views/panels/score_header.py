@@ -29,7 +29,7 @@ _STEPS = {
 _CARDS_SHOWN, _INDEX_WIDTH = 0.78, 0.18
 _SMALLEST_SCALE = 0.5
 # When the first card rises, the last one, and the podium, as shares of the reveal.
-_CARD_RISING, _LAST_CARD_DELAY, _PODIUM_RISING = 0.2, 0.25, (0.65, 1.0)
+_CARD_RISING, _LAST_CARD_DELAY, _PODIUM_RISING = 0.2, 0.25, (0.55, 0.9)
 
 
 class ScoreHeader(QHeaderView):

@@ -1,7 +1,6 @@
 """The score pad: after each round, at the end, and whenever it is asked for."""
 
 from PySide6.QtCore import QPointF, QRect
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hearts_qt.models.table.score_sheet import ScoreSheetModel
@@ -75,8 +74,9 @@ class ScorePanel(Overlay):
         self.ui.column.activate()
         self.ui.sheet.scrollToBottom()
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def withdraw(self) -> None:
         self._reveal.finish()
+        super().withdraw()
 
     def _fit_contents(self, width: int) -> int:
         """Gives the sheet what height is left. A long one scrolls, and starts at its totals."""

@@ -39,7 +39,7 @@ class WelcomePanel(Overlay):
     lesson_requested = Signal()
 
     def __init__(self, table: TableView, settings: Settings, appearance: Appearance) -> None:
-        super().__init__(table, width_in_ems=36)
+        super().__init__(table, width_in_ems=38)
         self.ui = Ui_WelcomePanel()
         self.ui.setupUi(self.frame)
         self._settings = settings

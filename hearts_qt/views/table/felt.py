@@ -23,13 +23,14 @@ class Felt(QWidget):
         self.update()
 
     def paint_surface(self, painter: QPainter) -> None:
+        """Also for a widget that covers the whole table, and shows its felt."""
         if self._picture is None:
             self._picture = QPixmap.fromImage(self._draw(self.size() * self.devicePixelRatioF()))
         painter.drawPixmap(QRectF(self.rect()), self._picture, QRectF(self._picture.rect()))
+        if not self.has_painted:
+            self.has_painted = True
+            self.first_painted.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint_surface(painter)
-        if not self.has_painted:
-            self.has_painted = True
-            self.first_painted.emit()

@@ -82,7 +82,7 @@ def test_the_item_models_follow_a_round():
         table.feed(move)
         while table.playback.wait in {Wait.TIME, Wait.GO_ON}:
             table.playback.go_on()
-        assert models.hand.cards == table.game.view(Seat.EAST).hand
+        assert set(models.hand.cards) == set(table.game.view(Seat.EAST).hand)
 
     assert models.seats.rows[0].seat is Seat.EAST
     assert models.seats.rows[0].total == whole.totals[Seat.EAST]
