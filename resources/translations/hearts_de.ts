@@ -3415,6 +3415,10 @@
         <translation>Während du weg warst, hat ein Bot gewählt, wie dein Durchmarsch zählt.</translation>
     </message>
     <message>
+        <source>The table has been closed.</source>
+        <translation>Der Tisch wurde geschlossen.</translation>
+    </message>
+    <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
         <translation>Es wurde kein Computer namens {address} gefunden. Prüfe die Schreibweise und deine Verbindung.</translation>
     </message>
@@ -3630,10 +3634,6 @@
     <message>
         <source>You were away for too long, and have lost your seat.</source>
         <translation>Du warst zu lange weg und hast deinen Platz verloren.</translation>
-    </message>
-    <message>
-        <source>The host has closed the table.</source>
-        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
     </message>
     <message>
         <source>The other side has a newer version of Hearts. Update yours to play there.</source>

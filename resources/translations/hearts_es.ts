@@ -3415,6 +3415,10 @@
         <translation>Mientras no estabas, un bot eligió cómo cuenta tu pleno.</translation>
     </message>
     <message>
+        <source>The table has been closed.</source>
+        <translation>La mesa se ha cerrado.</translation>
+    </message>
+    <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
         <translation>No se encuentra ningún equipo llamado {address}. Comprueba el nombre y tu conexión.</translation>
     </message>
@@ -3630,10 +3634,6 @@
     <message>
         <source>You were away for too long, and have lost your seat.</source>
         <translation>Has estado ausente demasiado tiempo y has perdido tu asiento.</translation>
-    </message>
-    <message>
-        <source>The host has closed the table.</source>
-        <translation>El anfitrión ha cerrado la mesa.</translation>
     </message>
     <message>
         <source>The other side has a newer version of Hearts. Update yours to play there.</source>

@@ -3415,6 +3415,10 @@
         <translation>En votre absence, un robot a choisi comment compter votre chelem.</translation>
     </message>
     <message>
+        <source>The table has been closed.</source>
+        <translation>La table a été fermée.</translation>
+    </message>
+    <message>
         <source>No computer called {address} can be found. Check the spelling and your connection.</source>
         <translation>Aucun ordinateur nommé {address} n’a été trouvé. Vérifiez l’orthographe et votre connexion.</translation>
     </message>
@@ -3630,10 +3634,6 @@
     <message>
         <source>You were away for too long, and have lost your seat.</source>
         <translation>Votre absence a trop duré, et vous avez perdu votre place.</translation>
-    </message>
-    <message>
-        <source>The host has closed the table.</source>
-        <translation>L’hôte a fermé la table.</translation>
     </message>
     <message>
         <source>The other side has a newer version of Hearts. Update yours to play there.</source>

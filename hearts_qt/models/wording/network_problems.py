@@ -155,7 +155,7 @@ def _departure_text(reason: Departure) -> str:
         Departure.LEFT: tr("You have left the table."),
         Departure.REMOVED: tr("The host has removed you from the table."),
         Departure.STAYED_AWAY: tr("You were away for too long, and have lost your seat."),
-        Departure.TABLE_CLOSED: tr("The host has closed the table."),
+        Departure.TABLE_CLOSED: tr("The table has been closed."),
     }[reason]
 
 

@@ -15,6 +15,7 @@ from pytestqt.qtbot import QtBot
 
 from hearts_qt.app.language import install_language
 from hearts_qt.controllers.settings.preferences import NAMES, RULES, WELCOMED
+from hearts_qt.protocol.values import Presence
 from tests.app.network.friends import Friend, play
 from tests.patience import patient
 
@@ -45,6 +46,28 @@ def host_with_one_guest(me, port):
     print("host ended with", me.view.totals, flush=True)
 
 
+def host_who_moves(me, port):
+    """Resumes at a second address of its namespace, and gets a third while the table is open."""
+
+    def move(old, new):
+        for words in (f"del 10.77.0.{old}/24", f"add 10.77.0.{new}/24"):
+            subprocess.run(["ip", "address", *words.split(), "dev", "left"], check=True)
+
+    me.host(port=port)
+    me.press_button("Copy")
+    print("copied", QApplication.clipboard().text(), flush=True)
+    me.until(lambda: me.table.occupants[1])
+    me.start()
+    me.net.session.leave()
+    me.open_host_dialog()
+    move(1, 50)
+    me.resume_hosting()
+    me.until(lambda: me.table.occupants[1].presence is Presence.HERE)
+    move(50, 60)
+    play([me])
+    print("host ended with", me.view.totals, flush=True)
+
+
 def guest_by_discovery(me, _port):
     me.window.ui.join_game.trigger()
     tables = me.step.ui.tables
@@ -52,6 +75,8 @@ def guest_by_discovery(me, _port):
     print("found", tables.currentIndex().data(), flush=True)
     me.press_button("Join")
     me.sit_down()
+    for host in ("10.77.0.50", "10.77.0.60"):
+        me.until(lambda host=host: me.net.session.connection.address.host == host)
     me.until(lambda: me.is_dealt_in)
     play([me])
     print("guest ended with", me.view.totals, flush=True)

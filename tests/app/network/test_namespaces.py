@@ -42,10 +42,10 @@ wait $!
 """
 
 
-def test_a_table_is_discovered_and_a_game_is_played_between_two_namespaces(tmp_path):
+def test_a_table_is_discovered_followed_to_new_addresses_and_played_to_its_end(tmp_path):
     environment = os.environ | {
         "FOLDER": str(tmp_path),
-        "HOST": shlex.join(command("host_with_one_guest", DEFAULT_PORT)),
+        "HOST": shlex.join(command("host_who_moves", DEFAULT_PORT)),
         "GUEST": shlex.join(command("guest_by_discovery", DEFAULT_PORT)),
         "HEARTS_QT_INTERFACES": "",
         "PATH": f"{os.environ['PATH']}:/usr/sbin",
@@ -61,7 +61,7 @@ def test_a_table_is_discovered_and_a_game_is_played_between_two_namespaces(tmp_p
         timeout=240,
     )
     assert run.returncode == 0, run.stderr
-    assert "hosting at 10.77.0.1\n" in run.stdout
+    assert re.search(r"copied hearts://10\.77\.0\.1/\w{16}\n", run.stdout)
     guest_said = (tmp_path / "guest.txt").read_text(encoding="utf-8")
     assert "found Ada’s table, at 10.77.0.1\n" in guest_said
     one, other = re.findall(r"ended with (.+)", run.stdout + guest_said)

@@ -136,7 +136,7 @@ def test_closing_the_table_tells_the_guests_and_gives_the_window_the_keys(friend
     ada.press_button("Leave")
     ada.press_button("Close Table")
     assert activated == [ada]
-    bo.until(lambda: bo.message == "The host has closed the table.")
+    bo.until(lambda: bo.message == "The table has been closed.")
 
 
 def test_a_table_that_is_found_is_chosen_and_the_causes_of_an_empty_list_go(friend, hosted_port):

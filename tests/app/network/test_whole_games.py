@@ -69,7 +69,7 @@ def test_the_last_score_sheet_stays_and_can_be_reviewed_after_the_host_has_left(
     ada, bo = game()
     play([ada, bo])
     ada.net.dock.ui.leave.trigger()
-    bo.until(lambda: bo.banner == "The host has closed the table.")
+    bo.until(lambda: bo.banner == "The table has been closed.")
     assert not bo.dialogs()
     desk = bo.window.findChild(CoachWindows)
     assert bo.core.active.record.game.totals == bo.view.totals
