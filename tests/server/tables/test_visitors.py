@@ -122,9 +122,12 @@ def test_a_latecomer_watches_until_the_host_says_yes_and_then_plays_a_bots_hand(
     assert cy.mirror.scored == ada.mirror.scored
 
 
-@pytest.mark.parametrize("way_out", ["leave", "drop the connection", "restart the server"])
+@pytest.mark.parametrize(
+    "way_out",
+    ["leave", "drop the connection", pytest.param("restart the server", marks=pytest.mark.slow)],
+)
 def test_nobody_sees_a_second_hand_of_a_round_by_coming_back_as_somebody_else(standalone, way_out):
-    venue = standalone(stand_in=0.01, restart=0.2)
+    venue = standalone(stand_in=0.01)
     ada, bo = venue.waiting_room(2, Rules())
     # So that the first bot's seat is never the one that Bo gives up.
     ada.ask(requests.Swap(Seat.WEST, Seat.EAST))
