@@ -5916,7 +5916,7 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <name>TeacherStrip</name>
     <message>
         <source>Leave</source>
-        <translation>Salir</translation>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
