@@ -26,6 +26,7 @@ class Banner(QToolBar):
         self.ui.text.setForegroundRole(QPalette.ColorRole.Text)
         self.ui.button.clicked.connect(self._press)
         self.addWidget(content)
+        window.addToolBarBreak()
         window.addToolBar(self)
         self.hide()
 
