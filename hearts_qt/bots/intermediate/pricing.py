@@ -96,10 +96,9 @@ class Pricing:
         return self._exit_risks[card]
 
     def _of_ending_the_game(self, ending: Outlook, card: Card) -> float:
-        """The cost of points after which the game would end, with the seat losing."""
+        """The cost of points that put an opponent over the target, if the seat would then lose."""
         view, rules = self._view, self._rules
-        is_last_round = view.round_number >= rules.round_limit
-        if max(view.totals) + rules.moon_value < rules.target and not is_last_round:
+        if max(view.totals) + rules.moon_value < rules.target:
             return 0
         taken = [rules.points(view.taken(seat)) for seat in SEATS]
         taken[ending.taker] += rules.points((*view.trick.cards, card))
