@@ -37,16 +37,15 @@ QLineEdit {{
     padding: 0.2em 0.3em; placeholder-text-color: {faint};
 }}
 QGroupBox {{ border: none; }}
-QRadioButton, QCheckBox {{
+QRadioButton {{
     border: {line}px solid transparent; border-radius: {radius}px;
     padding: 0.1em; spacing: 0.45em; outline: none;
 }}
-QRadioButton::indicator, QCheckBox::indicator {{
+QRadioButton::indicator {{
+    border-radius: {mark_radius}px;
     width: {mark}px; height: {mark}px; background: {field}; border: {line}px solid {edge};
 }}
-QRadioButton::indicator {{ border-radius: {mark_radius}px; }}
-QCheckBox::indicator {{ border-radius: {line}px; }}
-QRadioButton::indicator:checked, QCheckBox::indicator:checked {{
+QRadioButton::indicator:checked {{
     background: {red}; border-color: {red}; image: url("{tick}");
 }}
 #levels QPushButton {{ padding: 0.25em 0.4em; }}
@@ -62,8 +61,9 @@ QScrollBar::handle {{ background: {edge}; border-radius: {line}px; min-height: 1
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: {ruling}; }}
 
-QPushButton:focus, #levels QPushButton:focus, QLineEdit:focus, QRadioButton:focus,
-QCheckBox:focus {{ border-color: {focus}; }}
+QPushButton:focus, #levels QPushButton:focus, QLineEdit:focus, QRadioButton:focus {{
+    border-color: {focus};
+}}
 """
 
 
