@@ -1117,6 +1117,10 @@
         <translation>Mit Bots</translation>
     </message>
     <message>
+        <source>Your waiting room</source>
+        <translation>Dein Warteraum</translation>
+    </message>
+    <message>
         <source>Return to &amp;Game</source>
         <translation>Zurück zur &amp;Partie</translation>
     </message>
@@ -5784,8 +5788,8 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
-        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again.</source>
-        <translation>Hilfen sind Tipps, Rückgängig, der Tutor, die Anzeige der ausstehenden Karten und das Wiederholen einer Verteilung.</translation>
+        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>

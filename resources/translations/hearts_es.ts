@@ -1117,6 +1117,10 @@
         <translation>Con bots</translation>
     </message>
     <message>
+        <source>Your waiting room</source>
+        <translation>Tu sala de espera</translation>
+    </message>
+    <message>
         <source>Return to &amp;Game</source>
         <translation>Vo&amp;lver a la partida</translation>
     </message>
@@ -5784,8 +5788,8 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Resumen</translation>
     </message>
     <message>
-        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again.</source>
-        <translation>Son ayudas las pistas, deshacer, el tutor, el panel de cartas por salir y repetir un reparto.</translation>
+        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>

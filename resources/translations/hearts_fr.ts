@@ -1117,6 +1117,10 @@
         <translation>Avec des robots</translation>
     </message>
     <message>
+        <source>Your waiting room</source>
+        <translation>Votre salle d’attente</translation>
+    </message>
+    <message>
         <source>Return to &amp;Game</source>
         <translation>Reprendre la part&amp;ie</translation>
     </message>
@@ -5784,8 +5788,8 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>&amp;Résumé</translation>
     </message>
     <message>
-        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again.</source>
-        <translation>Les aides sont les conseils, l’annulation, le tuteur, le panneau des cartes restantes et le fait de rejouer une donne.</translation>
+        <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>

@@ -197,16 +197,13 @@ class Connection(QObject):
             ):
                 self._kept = seat
                 self._keyring.keep_hosted_seat(seat)
-        elif (
-            table.kind is Kind.PRIVATE
-            and table.stage is TableStage.PLAYING
-            and table.seat is not None
-        ):
+        elif _outlasts_visit(table):
             others = (each for seat, each in enumerate(table.occupants) if seat != table.seat)
             names = tuple(each.name for each in others if each and not each.level)
-            if self._kept != (names, table.paused):
-                self._kept = (names, table.paused)
-                game = PrivateGame(greeting.token, url, table.code, names, time.time())
+            if self._kept != (names, table.stage, table.paused):
+                self._kept = (names, table.stage, table.paused)
+                is_waiting = table.stage is TableStage.WAITING
+                game = PrivateGame(greeting.token, url, table.code, names, time.time(), is_waiting)
                 self._keyring.keep_private_game(game)
         else:
             self.forget_game()
@@ -227,3 +224,11 @@ class Connection(QObject):
         else:
             self.persists = False
             self.ended.emit(reason)
+
+
+def _outlasts_visit(table: Table) -> bool:
+    """Whether a server keeps the reader's seat for long while they are away."""
+    if table.kind is not Kind.PRIVATE or table.seat is None:
+        return False
+    is_own_room = table.stage is TableStage.WAITING and table.host is table.seat
+    return is_own_room or table.stage is TableStage.PLAYING

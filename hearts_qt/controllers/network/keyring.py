@@ -54,6 +54,8 @@ class PrivateGame(msgspec.Struct, frozen=True):
     names: tuple[Name, ...]
     """Those of the other people."""
     saved: Annotated[float, msgspec.Meta(ge=0, le=1e10)]
+    waiting: bool = False
+    """It has not begun: the player is the host of its waiting room."""
 
     def __post_init__(self) -> None:
         _address_of(self.server)

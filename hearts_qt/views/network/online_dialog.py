@@ -151,6 +151,8 @@ class OnlineDialog(FirstJoinStep):
 def _describe(game: PrivateGame) -> str:
     day = QDateTime.fromSecsSinceEpoch(int(game.saved)).date()
     text = tr("With {names}") if game.names else tr("With bots")
+    if game.waiting:
+        text = tr("Your waiting room")
     people = text.format(names=QLocale().createSeparatedList(list(game.names)))
     place = tr("{date}, table {code} at {server}").format(
         date=QLocale().toString(day), code=game.code, server=game.address

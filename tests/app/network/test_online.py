@@ -47,6 +47,21 @@ def test_copy_gives_a_link_only_if_it_can_lead_a_friend_to_the_table(friend, sta
     assert way.to_copy == "hearts://hearts.example.org/K7M2QX"
 
 
+def test_a_waiting_room_outlives_its_hosts_search_for_a_match(friend, standalone):
+    server, ada = standalone(), friend("Ada")
+    private_table(ada, server)
+    code = ada.table.code
+    ada.net.session.step_out()
+    ada.go_online(f"{LOOPBACK}:{server.port}")
+    ada.reach(SearchDialog)
+    ada.press_button("Cancel")
+    ada.window.ui.play_online.trigger()
+    assert ada.reach(OnlineDialog).games.currentItem().text().startswith("Your waiting room")
+    ada.press_button("Return to Game")
+    ada.reach(WaitingRoom)
+    assert ada.table.code == code
+
+
 def test_a_paused_private_game_is_found_again_after_another_table(friend, standalone):
     server, ada = standalone(abandon=0.02), friend("Ada")
     private_table(ada, server)
