@@ -1170,11 +1170,11 @@
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation>Neuer N&amp;ame…</translation>
+        <translation>Neuer N&amp;ame&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Name…</source>
-        <translation>N&amp;ame…</translation>
+        <translation>N&amp;ame&#xa0;…</translation>
     </message>
     <message>
         <source>Other rules are named “{name}”. Replace them?</source>
@@ -5582,7 +5582,7 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>&amp;Name…</source>
-        <translation>N&amp;ame…</translation>
+        <translation>N&amp;ame&#xa0;…</translation>
     </message>
     <message>
         <source>Takes these rules out of the list.</source>
@@ -5789,7 +5789,7 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfen sind Tipps, Rückgängig, der Tutor, die Anzeige der ausstehenden Karten und das Wiederholen einer Verteilung. Dazu zählt auch eine Partie, die du nur teilweise hier gespielt hast.</translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>

@@ -5789,7 +5789,7 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
     <message>
         <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ayudas las pistas, deshacer, el tutor, el panel de cartas por salir y repetir un reparto. Una partida jugada aquí solo en parte cuenta con ellas.</translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>

@@ -5789,7 +5789,7 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
     <message>
         <source>Aids are hints, undo, the tutor, the panel of cards still out, and playing a deal again. A game that you played only partly here counts with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les aides sont les conseils, l’annulation, le tuteur, le panneau des cartes restantes et le fait de rejouer une donne. Une partie jouée ici en partie seulement compte avec elles.</translation>
     </message>
     <message>
         <source>Where Do &amp;I Stand?</source>
