@@ -110,8 +110,9 @@ class Game:
         if current.phase is Phase.DEAL:
             scores = current.scores(self.totals)
             sheet += (sheet_row(self.rules, current.number, self.totals, scores, current.shooter),)
-        rounds = (*self.rounds[:-1], current)
-        return replace(self, moves=(*self.moves, move), rounds=rounds, sheet=sheet)
+        moves, rounds = (*self.moves, move), (*self.rounds[:-1], current)
+        # Resuming replays hundreds of moves, and `replace` takes twice as long.
+        return Game(self.rules, self.first_round, self.opening_totals, moves, rounds, sheet)
 
     def after_all(self, moves: Iterable[Deal | Move]) -> "Game":
         game = self

@@ -91,10 +91,10 @@ class Round:
 
     def _after_play(self, move: Play) -> "Round":
         hands = self._hands_without(move.seat, (move.card,))
-        trick = self.trick.with_play(move)
+        tricks, trick = self.tricks, self.trick.with_play(move)
         if trick.is_full:
-            return replace(self, hands=hands, tricks=(*self.tricks, trick), trick=Trick())
-        return replace(self, hands=hands, trick=trick)
+            tricks, trick = (*tricks, trick), Trick()
+        return Round(self.rules, self.number, self.deal, hands, self.passes, tricks, trick)
 
     def _hands_without(self, seat: Seat, cards: Cards) -> BySeat[Cards]:
         kept = tuple(card for card in self.hands[seat] if card not in cards)

@@ -80,7 +80,8 @@ class SeatView:
 
     @cached_property
     def hearts_broken(self) -> bool:
-        return any(breaks_hearts(self.rules, card) for card in self.played)
+        latest_first = (self.trick, *reversed(self.tricks))
+        return any(breaks_hearts(self.rules, card) for t in latest_first for card in t.cards)
 
     @cached_property
     def voids(self) -> BySeat[frozenset[Suit]]:

@@ -1,12 +1,15 @@
 """Hands sentences to the screen reader."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 
 def announce(source: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+    # PySide takes some milliseconds to set these classes up, which would delay the first frame.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 class Speech(QObject):
@@ -19,9 +22,8 @@ class Speech(QObject):
         self._after_focus.timeout.connect(self._announce)
 
     def say(self, text: str) -> None:
-        if QAccessible.isActive():
-            self._pending.append(text)
-            self._after_focus.start()
+        self._pending.append(text)
+        self._after_focus.start()
 
     def _announce(self) -> None:
         text, self._pending = " ".join(self._pending), []
