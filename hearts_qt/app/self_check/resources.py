@@ -67,7 +67,14 @@ def _load_weights(file: Path) -> None:
     read_weights(file, STYLE_LAYERS if file.name == STYLES_FILE else LAYERS)
 
 
+def _load_puzzles(file: Path) -> None:
+    from hearts_qt.bots.learn.puzzle_file import read_puzzle_file
+
+    read_puzzle_file(file)
+
+
 _LOADERS: dict[str, Callable[[Path], object]] = {
+    ".jsonl": _load_puzzles,
     ".npz": _load_weights,
     ".png": _load_picture,
     ".qm": _load_translation,
