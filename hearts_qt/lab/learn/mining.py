@@ -12,7 +12,7 @@ from hearts_qt.bots.learn.puzzle_file import Mined, PuzzleFile
 from hearts_qt.bots.learn.themes import theme_of
 from hearts_qt.lab.learn.candidates import Candidate, candidates
 from hearts_qt.lab.learn.games import Batch, batches
-from hearts_qt.lab.learn.quotas import Quotas
+from hearts_qt.lab.learn.quotas import Quotas, has_no_guess
 from hearts_qt.lab.seeds import bot_seed
 from hearts_qt.rules import QUEEN_OF_SPADES, Seat
 
@@ -47,7 +47,8 @@ def _first_puzzle(batch: Batch, turns: Iterable[Candidate], quotas: Quotas) -> P
         game = batch.game(turn.table, turn.plays)
         view = game.view(Seat.SOUTH)
         theme = theme_of(view, Explanation(reason=turn.reason, card=QUEEN_OF_SPADES))
-        has_room = quotas.has_room(view, theme, turn.difficulty)
-        if has_room and (puzzle := make_puzzle(game, is_wanted=quotas.wants)):
-            return puzzle
+        if quotas.has_room(view, theme, turn.difficulty):
+            puzzle = make_puzzle(game, is_wanted=quotas.wants)
+            if puzzle and has_no_guess(view, puzzle):
+                return puzzle
     return None

@@ -52,10 +52,17 @@ class Quotas:
         return has_room and not _is_a_guess(view, answers, said)
 
 
+def has_no_guess(view: SeatView, puzzle: Puzzle) -> bool:
+    """Unlike `Quotas.wants`, it looks at every wrong card."""
+    return not any(_is_a_guess(view, puzzle.answers, said) for said in puzzle.explanations)
+
+
 def _is_a_guess(view: SeatView, answers: Cards, said: Explanation) -> bool:
+    """`said` is about one of the wrong cards."""
     is_easily_hit = 2 * len(answers) > len(legal_cards(view)) + 1
     best, other = said.chances
-    is_moon_clear = best >= _LIKELY_MOON and best - other >= _LEAST_MOON_GAP
+    is_moon_under_way = view.seat in view.penalty_takers and best >= _LIKELY_MOON
+    is_moon_clear = is_moon_under_way and best - other >= _LEAST_MOON_GAP
     return is_easily_hit or (said.reason is Reason.OWN_MOON and not is_moon_clear)
 
 
