@@ -6,14 +6,13 @@ from functools import partial
 
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.coach import fresh_deals
-from hearts_qt.bots.coach.hints import advice, reasons
+from hearts_qt.bots.coach.hints import advice
 from hearts_qt.bots.levels import create_bot
 from tests.games import random_move
 
 
 def think_briefly(monkeypatch):
-    for module in (advice, reasons):
-        monkeypatch.setattr(module, "Effort", partial(Effort, samples=8))
+    monkeypatch.setattr(advice, "Effort", partial(Effort, samples=8))
     monkeypatch.setattr(fresh_deals, "BUDGET", replace(fresh_deals.BUDGET, batches=(24,)))
 
 

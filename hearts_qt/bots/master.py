@@ -48,7 +48,7 @@ class Master:
     def choose(self, view: SeatView, effort: Effort) -> Move:
         if view.phase is Phase.MOON:
             return _appraise_moon(view).choice
-        return as_move(view, self._search(view, effort)[0])
+        return as_move(view, self.search(view, effort)[0])
 
     def appraise(self, view: SeatView, effort: Effort, also: Iterable[Move] = ()) -> Appraisal:
         """Values every legal card or moon choice; of the passes, the likeliest and those in `also`.
@@ -62,7 +62,7 @@ class Master:
         if view.phase is Phase.MOON:
             return _appraise_moon(view)
 
-        best, options, trials = self._search(view, effort)
+        best, options, trials = self.search(view, effort)
         moves = _options_for_moves(view, options, also)
         with contextlib.suppress(OutOfTimeError):
             for batch in trials.batches(_DEALS_FOR_EVERY_OPTION):
@@ -81,7 +81,7 @@ class Master:
         """Fresh trials in the deals that `choose` would imagine with this effort."""
         return Trials(view, self._styles.network, effort, _budget(view, effort), self._styles)
 
-    def _search(self, view: SeatView, effort: Effort) -> tuple[int, list[int], Trials]:
+    def search(self, view: SeatView, effort: Effort) -> tuple[int, list[int], Trials]:
         """The best option, all the options, and the trials that they have been through."""
         network, trials = self._styles.network, self.trials(view, effort)
         options = ranked_options(view, network, _PASSES)

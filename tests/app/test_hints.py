@@ -118,7 +118,9 @@ def test_why_not_gives_the_rule_for_a_barred_card_and_is_no_aid(person):
 
 
 def test_a_slow_hint_says_that_it_is_coming(person, monkeypatch):
-    monkeypatch.setattr(tasks, "find_hint", lambda view, against, stop: [stop.wait(PATIENCE)])
+    monkeypatch.setattr(
+        tasks, "find_hint", lambda view, against, earlier, stop: [stop.wait(PATIENCE)]
+    )
     person.type(Key.Key_Question)
     person.qtbot.waitUntil(lambda: person.prompt == "Thinking…")
     assert not person.core.offline.record.aids

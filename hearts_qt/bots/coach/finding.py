@@ -10,7 +10,7 @@ _NOISE_IN_ERRORS = 2
 # A gap within one error is mostly noise. Adding such gaps up would blame a flawless round.
 _CHARGED_FROM_ERRORS = 1
 # These two are in hearts.
-_LEAST_MISTAKE = 0.5
+_LEAST_MISTAKE = 1.0
 _LEAST_COST = 0.05
 # These two are chances of winning the game.
 _LARGE_CHANCE = 0.04

@@ -7,9 +7,8 @@ from hearts_qt.bots.beginner import Beginner
 from hearts_qt.bots.bot import Effort, OutOfTimeError
 from hearts_qt.bots.coach.finding import NO_GAP, Finding, Gap, Verdict
 from hearts_qt.bots.coach.fresh_deals import gap_between
-from hearts_qt.bots.coach.hints.advice import appraise
+from hearts_qt.bots.coach.hints.advice import appraise, explain
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, Remark, cards_of
-from hearts_qt.bots.coach.hints.reasons import explain
 from hearts_qt.bots.coach.luck import costliest_trick, luck_of
 from hearts_qt.bots.coach.report import Choice, DecisionReport, RoundReport
 from hearts_qt.bots.coach.themes import theme_of

@@ -96,9 +96,7 @@ class Trials:
         if not options:
             return
         self._effort.check()
-        if batch == len(self._batches):
-            self._batches.append(self.imagine(self.budget.batches[batch], options[0]))
-        deals, seated = self._batches[batch]
+        deals, seated = self._batch(batch, options[0])
         rows = np.tile(np.arange(len(deals)), len(options))
         tables = deals.take(rows)
         self.make_move(tables, np.repeat(options, len(deals)))
@@ -110,6 +108,15 @@ class Trials:
             outcomes.win_chances = np.append(outcomes.win_chances, chances[index])
             worths = map(self.standings.worth, chances[index].tolist(), points[index].tolist())
             outcomes.worths = np.append(outcomes.worths, list(worths))
+
+    def first_deals(self, count: int, any_option: int) -> tuple[Tables, Ints]:
+        """The batches that hold the first so many deals, joined. See `imagine`."""
+        parts, seated = zip(*(self._batch(n, any_option) for n in self.batches(count)), strict=True)
+        tables = parts[0].take(np.zeros(sum(map(len, parts)), np.int64))
+        # Imagined deals differ in nothing else.
+        tables.hands = np.concatenate([part.hands for part in parts])
+        tables.given = np.concatenate([part.given for part in parts])
+        return tables, np.concatenate(seated)
 
     def imagine(self, count: int, any_option: int) -> tuple[Tables, Ints]:
         """So many deals, and a `Style` for each of their seats."""
@@ -135,6 +142,11 @@ class Trials:
             tables.exchange()
         else:
             tables.play(np.bitwise_count(options - 1).astype(np.int64))
+
+    def _batch(self, number: int, any_option: int) -> tuple[Tables, Ints]:
+        if number == len(self._batches):
+            self._batches.append(self.imagine(self.budget.batches[number], any_option))
+        return self._batches[number]
 
     def _play_on(self, tables: Tables, policy: Policy) -> tuple[Floats, Floats]:
         """The seat's points and chance of winning the game."""

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from hearts_qt.bots.coach.report import RoundReport
 
 
-def find_hint(view: SeatView, against: Move | None, stop: Event) -> "Iterator[Hint]":
+def find_hint(
+    view: SeatView, against: Move | None, earlier: "Hint | None", stop: Event
+) -> "Iterator[Hint]":
     from hearts_qt.bots.coach.hints.advice import hint
 
-    yield hint(view, stop, against)
+    yield hint(view, stop, against, earlier)
 
 
 def find_best_move(view: SeatView, stop: Event) -> Iterator[Move]:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.coach import tasks
 from hearts_qt.controllers.controller import Controller
@@ -11,6 +11,7 @@ from hearts_qt.controllers.settings.preferences import ALLOW_HINTS
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.formats.record import Aid
+from hearts_qt.models.coach.thinking import ThinkingNotice
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import PromptButton, PromptModel
 from hearts_qt.models.table.steps import Step
@@ -21,8 +22,6 @@ from hearts_qt.translation import tr
 
 if TYPE_CHECKING:
     from hearts_qt.bots.coach.hints.advice import Hint
-
-SILENT_WAIT_MS = 600
 
 
 class Hints(QObject):
@@ -46,9 +45,8 @@ class Hints(QObject):
         self._worker = worker
         self._decision: int | None = None
         self._questioned: Move | None = None
-        # Without this, the last hint would stay on the table and read as the answer.
-        self._long_wait = QTimer(self, singleShot=True, interval=SILENT_WAIT_MS)
-        self._long_wait.timeout.connect(self._say_thinking)
+        self._last_hint: Hint | None = None
+        self._thinking = ThinkingNotice(tr("Thinking…"), prompts, worker)
         worker.yielded.connect(self._give)
         models.stepped.connect(self._on_stepped)
         models.playback.waiting.connect(self._announce)
@@ -69,12 +67,8 @@ class Hints(QObject):
             self._prompts.advise(refusal_text(refusal))
         elif not self._worker.is_busy or questioned != self._questioned:
             self._decision, self._questioned = step.decision, questioned
-            self._worker.start(partial(tasks.find_hint, step.view, questioned))
-            self._long_wait.start()
-
-    def _say_thinking(self) -> None:
-        if self._worker.is_busy:
-            self._prompts.advise(tr("Thinking…"))
+            self._worker.start(partial(tasks.find_hint, step.view, questioned, self._last_hint))
+            self._thinking.start()
 
     def _move_with(self, card: Card) -> Move | None:
         view, chosen = self._models.playback.view, self._models.hand.chosen
@@ -93,7 +87,7 @@ class Hints(QObject):
         from hearts_qt.bots.coach.hints.explanation import cards_of
         from hearts_qt.bots.coach.hints.sentences import hint_sentence, why_not_sentence
 
-        self._long_wait.stop()
+        self._last_hint = hint
         if not self.is_available:
             return
         hand, playback, cards = self._models.hand, self._models.playback, cards_of(hint.move)

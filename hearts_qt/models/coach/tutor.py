@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.bots.coach.finding import Finding
 from hearts_qt.controllers.coach import tasks
@@ -11,6 +11,7 @@ from hearts_qt.controllers.settings.preferences import TUTOR
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.formats.record import Aid
+from hearts_qt.models.coach.thinking import ThinkingNotice
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import Prompt, PromptButton, PromptModel, Tone
 from hearts_qt.models.table.steps import Step
@@ -20,8 +21,6 @@ from hearts_qt.translation import tr
 
 # In hearts. Smaller mistakes are left to the report, or the tutor would stop every other trick.
 LEAST_COST = 1.5
-# A table that stands still for longer looks stuck.
-SILENT_WAIT_MS = 900
 
 
 class Tutor(QObject):
@@ -46,8 +45,7 @@ class Tutor(QObject):
         """What the player knew at the decision that is being watched."""
         self._best: Play | None = None
         self._is_broken = False
-        self._long_wait = QTimer(self, singleShot=True, interval=SILENT_WAIT_MS)
-        self._long_wait.timeout.connect(lambda: prompts.advise(tr("The tutor is thinking…")))
+        self._thinking = ThinkingNotice(tr("The tutor is thinking…"), prompts, worker)
         models.playback.waiting.connect(self._watch_decision)
         models.stepped.connect(self._on_stepped)
         settings.changed.connect(self._on_settings_changed)
@@ -81,8 +79,8 @@ class Tutor(QObject):
             self._stop_watching()
         else:
             self._playback.suspend()
-            self._long_wait.start()
             self._worker.start(partial(tasks.judge_move, self._view, played))
+            self._thinking.start()
 
     def _on_result(self, result: Play | Finding) -> None:
         if isinstance(result, Play):
@@ -97,7 +95,6 @@ class Tutor(QObject):
                 PromptButton(tr("Take It Back"), partial(self._take_back, cards_of(best))),
                 PromptButton(tr("Play On"), self._stop_watching),
             )
-            self._long_wait.stop()
             self._prompts.interrupt(Prompt(text, buttons, Tone.ADVICE))
         else:
             self._stop_watching()
@@ -119,7 +116,6 @@ class Tutor(QObject):
 
     def _stop_watching(self) -> None:
         self._view = None
-        self._long_wait.stop()
         self._worker.cancel()
         self._prompts.interrupt(None)
         self._playback.resume()

@@ -5,9 +5,9 @@ import random
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 
+from hearts_qt.bots.coach.hints.advice import explain
 from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpose, Reason
 from hearts_qt.bots.coach.hints.phrases import how_often, purpose_phrase, the_card
-from hearts_qt.bots.coach.hints.reasons import explain
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence, why_not_sentence
 from hearts_qt.rules import (
     QUEEN_OF_SPADES,

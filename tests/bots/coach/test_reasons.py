@@ -8,11 +8,11 @@ from threading import Event
 import msgspec
 import pytest
 
-from hearts_qt.bots.coach.hints.advice import hint
+from hearts_qt.bots.coach.hints.advice import explain, hint
 from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark
 from hearts_qt.bots.coach.hints.previous_decision import previous_decision
-from hearts_qt.bots.coach.hints.reasons import explain, explain_or_overrule
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence, why_not_sentence
+from hearts_qt.bots.master import Master
 from hearts_qt.rules import (
     PRESETS,
     QUEEN_OF_SPADES,
@@ -218,12 +218,12 @@ def test_the_plan_does_not_depend_on_the_card_asked_about(name, best, others, pl
     assert {told(game_of(name), best, other)[0].plan for other in (None, *others)} == {plan}
 
 
-@pytest.mark.parametrize("asked", [None, "QS", "2S"])
-def test_a_move_that_is_clearly_worse_in_fresh_deals_is_overruled(asked):
-    view = on_turn(game_of("queen-is-mine-anyway"))
-    move, said = explain_or_overrule(view, card(view, "2S"), asked and card(view, asked))
-    assert (move, said.against) == (card(view, "QS"), parse_cards("2S"))
-    assert said.gap > 4
+def test_a_further_question_gets_the_same_answer_without_a_new_search(briefly, monkeypatch):
+    view, elsewhere = (on_turn(game_of(name)) for name in ("stop-a-moon", "sure-moon"))
+    first, answer = hint(view), hint(view, against=card(view, "3C"))
+    assert hint(elsewhere, earlier=first) == hint(elsewhere)
+    monkeypatch.delattr(Master, "search")
+    assert hint(view, against=card(view, "3C"), earlier=first) == answer
 
 
 @pytest.mark.parametrize(

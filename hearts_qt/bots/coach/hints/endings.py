@@ -14,11 +14,12 @@ from hearts_qt.bots.neural.critic import as_points, rewards
 from hearts_qt.bots.neural.masks import BIT, CARDS, Bools, Floats, Ints
 from hearts_qt.bots.neural.playout import Policy, in_styles, steps
 from hearts_qt.bots.neural.simulator import Tables
-from hearts_qt.bots.neural.styles import shipped_styles
+from hearts_qt.bots.neural.styles import Style, shipped_styles
 from hearts_qt.bots.search.trials import Budget, Trials, final_win_chances
 from hearts_qt.bots.standings import Standings
 from hearts_qt.rules import SEATS, Card, Cards, SeatView
 
+_DEALS_FOR_A_MOON_CHANCE = 48
 _CARDS_IN_EVERY_ORDER = 3
 
 
@@ -49,15 +50,21 @@ class Endings:
 def play_out(
     view: SeatView, moves: Sequence[Cards], deals: int, effort: Effort, *, reads_styles: bool = True
 ) -> list[Endings]:
-    """Without `reads_styles`, the network plays every seat.
+    """In new deals, which depend on the effort's seed and not on the moves.
 
-    The deals depend on the effort's seed, and not on the moves. Raises `OutOfTimeError` once the
-    effort is stopped.
+    Without `reads_styles`, the network plays every seat.
     """
-    styles, options = shipped_styles(), [mask_of(cards) for cards in moves]
-    budget = Budget((deals,), math.inf, CARDS)
+    styles, budget = shipped_styles(), Budget((deals,), math.inf, CARDS)
     trials = Trials(view, styles.network, effort, budget, styles if reads_styles else None)
-    imagined, seated = trials.imagine(deals, options[0])
+    return play_out_in(trials, view, moves, deals, effort)
+
+
+def play_out_in(
+    trials: Trials, view: SeatView, moves: Sequence[Cards], deals: int, effort: Effort
+) -> list[Endings]:
+    """In the first deals of the trials. Raises `OutOfTimeError` once the effort is stopped."""
+    styles, options = shipped_styles(), [mask_of(cards) for cards in moves]
+    imagined, seated = trials.first_deals(deals, options[0])
     orders = [_own_orders(view, cards) for cards in moves]
     lines = len(orders[0])
     rows = np.tile(np.arange(len(imagined)), len(options) * lines)
@@ -83,6 +90,34 @@ def play_out(
         max((endings(cards, part) for part in parts), key=worth)
         for cards, parts in zip(moves, parts_by_move, strict=True)
     ]
+
+
+def moon_chances(
+    trials: Trials, view: SeatView, moves: Sequence[Cards], effort: Effort, *, in_style: bool = True
+) -> list[float]:
+    """How often the seat's side shoots after each move. It is rougher and quicker than `play_out`.
+
+    Without `in_style`, the network plays every seat.
+    """
+    options = [mask_of(cards) for cards in moves]
+    imagined, seated = trials.first_deals(_DEALS_FOR_A_MOON_CHANCE, options[0])
+    rows = np.tile(np.arange(len(imagined)), len(moves))
+    tables, seated = imagined.take(rows), np.where(in_style, seated[rows], Style.NETWORK)
+    trials.make_move(tables, np.repeat(options, len(imagined)))
+    move_of_table = np.repeat(np.arange(len(moves)), len(imagined))
+    allied, penalty_cards = _allies(view), mask_of(view.rules.penalty_cards)
+    while len(tables) and not tables.finished:
+        effort.check()
+        next(steps(tables, in_styles(shipped_styles(), seated)))
+        if tables.plays % len(SEATS) == 0:
+            takers = tables.taken & penalty_cards != 0
+            alive = np.flatnonzero((takers.sum(axis=1) < 2) & ~takers[:, ~allied].any(axis=1))
+            tables, seated, move_of_table = tables.take(alive), seated[alive], move_of_table[alive]
+    return [int(moons) / len(imagined) for moons in np.bincount(move_of_table, None, len(moves))]
+
+
+def _allies(view: SeatView) -> Bools:
+    return np.array([view.are_allies(seat, view.seat) for seat in SEATS])
 
 
 def _own_orders(view: SeatView, cards: Cards) -> Floats:
@@ -113,8 +148,7 @@ def _in_own_order(view: SeatView, orders: Floats, otherwise: Policy) -> Policy:
 def _endings(
     view: SeatView, cards: Cards, tables: Tables, wins_trick: Bools, standings: Standings
 ) -> Endings:
-    allied = np.array([view.are_allies(seat, view.seat) for seat in SEATS])
-    penalty_cards = mask_of(view.rules.penalty_cards)
+    allied, penalty_cards = _allies(view), mask_of(view.rules.penalty_cards)
     moons = tables.taken & penalty_cards == penalty_cards
     return Endings(
         cards=cards,

@@ -1,105 +1,25 @@
-"""Finds out why one move beats another, by playing both out. It reads only the seat's view."""
+"""Finds the plan, and why one move beats another, from a comparison of the two."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from threading import Event
 
-from hearts_qt.bots.bot import Effort, OutOfTimeError
-from hearts_qt.bots.coach.hints.comparison import (
-    MOON_GONE,
-    MOON_HOPE,
-    MOON_TRY,
-    Comparison,
-    clearly_better_move,
-    compare,
-)
+from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.coach.hints.comparison import MOON_GONE, MOON_HOPE, MOON_TRY, Comparison
 from hearts_qt.bots.coach.hints.difference import difference, likely_opponent_shooter
-from hearts_qt.bots.coach.hints.endings import Endings, play_out
-from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark, cards_of
+from hearts_qt.bots.coach.hints.endings import Endings
+from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark
 from hearts_qt.bots.coach.hints.pass_purposes import pass_purposes
 from hearts_qt.bots.coach.hints.play_purposes import play_purposes
-from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.standings import Standings
-from hearts_qt.rules import (
-    SEATS,
-    Cards,
-    ChooseMoon,
-    IllegalMoveError,
-    Move,
-    Pass,
-    Phase,
-    Play,
-    SeatView,
-    check_move,
-    legal_cards,
-)
+from hearts_qt.rules import SEATS, Cards, ChooseMoon, Phase, SeatView, legal_cards
 from hearts_qt.rules.settled import is_settled
 
-# Not the seed of the hint's search, whose luck would flatter the move that it chose.
-_SEED = 2
-_DEALS_FOR_THE_PREVIOUS_PLAN = 24
 _ALL_BUT_SURE = 0.97
 _LIKELY = 0.7
 _LEAST_WIN_GAP = 0.005
 
 
-def explain(
-    view: SeatView, best: Move, other: Move | None = None, stop: Event | None = None
-) -> Explanation:
-    """Why `best` beats `other`, or else the most tempting other move.
-
-    Raises `IllegalMoveError` if the seat may not make either move, and `BotUnavailableError`
-    without the weights. Once stopped, its answer is worthless.
-    """
-    return _advise(view, best, other, stop, may_overrule=False)[1]
-
-
-def explain_or_overrule(
-    view: SeatView, best: Move, other: Move | None = None, stop: Event | None = None
-) -> tuple[Move, Explanation]:
-    """Like `explain`, but speaks for another move if that is clearly better in its deals."""
-    return _advise(view, best, other, stop, may_overrule=True)
-
-
-def explain_played_out(
-    view: SeatView, best: Endings, others: Sequence[Endings], effort: Effort
-) -> Iterator[Explanation]:
-    """Why a card beats each clearly worse one, from deals that the caller has played out.
-
-    The first of the others decides the plan. Raises `OutOfTimeError` once the effort is stopped.
-    """
-    planned = _with_plan(view, difference(view, best, others[0]), best, effort)
-    for other in others:
-        said = _under_plan(difference(view, best, other), planned)
-        wins = float(best.wins_trick.mean()), float(other.wins_trick.mean())
-        yield replace(said, purposes=play_purposes(view, best.cards[0], said, wins))
-
-
-def _advise(
-    view: SeatView, best: Move, other: Move | None, stop: Event | None, *, may_overrule: bool
-) -> tuple[Move, Explanation]:
-    for move in (best, other or best):
-        if refusal := check_move(view, move):
-            raise IllegalMoveError(refusal)
-    if isinstance(best, ChooseMoon):
-        return best, _explain_moon_choice(view, best)
-    cards, against = tuple(sorted(cards_of(best))), tuple(sorted(cards_of(other)))
-    if view.phase is Phase.PLAY and len(legal_cards(view)) == 1:
-        return best, Explanation(remark=Remark.ONLY_CARD)
-    effort = Effort(_SEED, stop=stop)
-    try:
-        comparison = compare(view, cards, against, effort)
-        # This ends, since each move does better than the last in the same deals.
-        while may_overrule and (better := clearly_better_move(view, comparison)):
-            cards, comparison = better, compare(view, better, against, effort)
-            best = Pass(view.seat, cards) if isinstance(best, Pass) else Play(view.seat, cards[0])
-        said = _explain(view, comparison, () if against == cards else against, effort)
-    except OutOfTimeError:
-        return best, Explanation()
-    return best, replace(said, is_confirmation=against == cards)
-
-
-def _explain_moon_choice(view: SeatView, best: ChooseMoon) -> Explanation:
+def explain_moon_choice(view: SeatView, best: ChooseMoon) -> Explanation:
     chances = Standings(view).moon_choices()
     own = chances.pop(best.choice)
     (other,) = chances.values()
@@ -107,16 +27,22 @@ def _explain_moon_choice(view: SeatView, best: ChooseMoon) -> Explanation:
     return Explanation(Plan.SHOOT, reason, chances=(own, other), shooter=view.seat, moon_chance=1.0)
 
 
-def _explain(view: SeatView, comparison: Comparison, against: Cards, effort: Effort) -> Explanation:
-    best, cards = comparison.best, comparison.best.cards
+def explain_comparison(comparison: Comparison, against: Cards, effort: Effort) -> Explanation:
+    """Why its best move beats `against`, or else the most tempting other move.
+
+    Raises `OutOfTimeError` once the effort is stopped.
+    """
+    view, best, cards = comparison.view, comparison.best, comparison.best.cards
     alike = replace(best, cards=against or _another_card(view, cards))
     compared = [(difference(view, best, each), each) for each in comparison.rivals or [alike]]
     said, other = next((c for c in compared if c[0].reason is not Reason.NONE), compared[0])
     # The plan comes from the tempting moves alone, so it is the same whatever card is asked about.
-    said = planned = _with_plan(view, said, best, effort)
+    said = planned = _with_plan(view, said, best, comparison.earlier_moon_chance)
     is_try_declined = planned.plan is Plan.AVOID and planned.reason is not Reason.GAME
     if against or (is_try_declined and comparison.moon_try):
-        other = (comparison.asked if against else comparison.moon_try) or alike
+        other = (
+            comparison.endings_of(against, effort) if against else comparison.moon_try
+        ) or alike
         said = _under_plan(difference(view, best, other), planned)
 
     all_end_alike = all(_end_alike(best, each) for each in (other, *comparison.rivals))
@@ -138,6 +64,21 @@ def _explain(view: SeatView, comparison: Comparison, against: Cards, effort: Eff
     return replace(said, purposes=play_purposes(view, cards[0], said, wins))
 
 
+def explain_played_out(
+    view: SeatView, best: Endings, others: Sequence[Endings], effort: Effort
+) -> Iterator[Explanation]:
+    """Why a card beats each clearly worse one, from deals that the caller has played out.
+
+    The first of the others decides the plan. Raises `OutOfTimeError` once the effort is stopped.
+    """
+    earlier = previous_moon_chance(view, effort)
+    planned = _with_plan(view, difference(view, best, others[0]), best, earlier)
+    for other in others:
+        said = _under_plan(difference(view, best, other), planned)
+        wins = float(best.wins_trick.mean()), float(other.wins_trick.mean())
+        yield replace(said, purposes=play_purposes(view, best.cards[0], said, wins))
+
+
 def _another_card(view: SeatView, cards: Cards) -> Cards:
     choices = view.hand if view.phase is Phase.PASS else legal_cards(view)
     return (next(card for card in choices if card not in cards),)
@@ -148,15 +89,14 @@ def _end_alike(best: Endings, other: Endings) -> bool:
     return bool((best.points == other.points).all() and win_gap < _LEAST_WIN_GAP)
 
 
-def _with_plan(view: SeatView, said: Explanation, best: Endings, effort: Effort) -> Explanation:
+def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float) -> Explanation:
+    """`earlier` is the `previous_moon_chance`."""
     chance, theirs = round(float(best.own_moon.mean()), 3), round(float(best.their_moon.mean()), 3)
     said = replace(said, moon_chance=chance, their_moon_chance=theirs)
     if said.reason is Reason.THEIR_MOON and said.has_telling_chances:
         return replace(said, plan=Plan.STOP)
     # Before the pass a moon is so rare that even a small chance of one is a plan.
-    is_a_hope_enough = view.phase is Phase.PASS
-    if chance < (MOON_HOPE if is_a_hope_enough else MOON_TRY):
-        earlier = 0 if is_a_hope_enough else _previous_moon_chance(view, effort)
+    if chance < (MOON_HOPE if view.phase is Phase.PASS else MOON_TRY):
         if chance < MOON_GONE and earlier >= MOON_TRY:
             return replace(said, remark=Remark.MOON_GIVEN_UP)
         if chance < MOON_GONE or earlier < MOON_HOPE:
@@ -185,18 +125,6 @@ def _with_moon_odds(said: Explanation, endings: Endings) -> Explanation:
     failures = endings.points[~endings.own_moon]
     risk = round(float(failures.mean()), 1) if len(failures) else 0.0
     return replace(said, moon_chance=round(float(endings.own_moon.mean()), 3), moon_risk=risk)
-
-
-def _previous_moon_chance(view: SeatView, effort: Effort) -> float:
-    """A rough figure for the chance that the seat's last real choice in this round left it."""
-    if (previous := previous_decision(view)) is None:
-        return 0
-    then, cards = previous
-    if not all(then.are_allies(seat, then.seat) for seat in then.penalty_takers):
-        return 0
-    deals = effort.samples or _DEALS_FOR_THE_PREVIOUS_PLAN
-    (endings,) = play_out(then, [cards], deals, effort)
-    return float(endings.own_moon.mean())
 
 
 def _why_any_card_will_do(view: SeatView, said: Explanation) -> Remark:
