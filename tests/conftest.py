@@ -115,6 +115,7 @@ def analysed(monkeypatch):
     monkeypatch.setattr("hearts_qt.bots.coach.review.analyse_round", analysis)
     # Made-up mistakes are not worth the real test of fairness.
     monkeypatch.setattr("hearts_qt.bots.learn.making.make_puzzle", lambda *_: None)
+    monkeypatch.setattr("hearts_qt.bots.coach.review.analyse_so_far", lambda *_: None)
     return analysis
 
 

@@ -46,7 +46,7 @@ class MadeUpAnalysis:
         self.is_held = Event()
         self.was_stopped = False
 
-    def __call__(self, game, round_number, seat, stop):
+    def __call__(self, game, round_number, seat, stop, judged=None):
         if round_number == self.hold_round:
             self.is_held.set()
             self.was_stopped = stop.wait(PATIENCE_MS / 1000)

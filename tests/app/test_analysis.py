@@ -81,6 +81,24 @@ def test_a_round_is_analysed_as_it_ends_and_the_report_is_there_at_the_next_star
     assert analysed.rounds == rounds
 
 
+def test_decisions_are_judged_in_play_and_not_again_when_the_round_ends(launch, home, monkeypatch):
+    think_briefly(monkeypatch)
+    searched, appraise = [], review.appraise
+    monkeypatch.setattr(review, "appraise", lambda *call: searched.append(call) or appraise(*call))
+    record = rewound(short_game(), 53)
+    write_game(home / "current.hearts", record)
+    person = launch(chosen=ON)
+    person.wait_to_be_asked()
+    catch_up(person)
+    in_play = len(searched)
+
+    person.click(person.hand.cards[0])
+    person.qtbot.waitUntil(lambda: bool(person.view.sheet))
+    catch_up(person)
+    (report,) = person.window.findChild(Analyser).reports.values()
+    assert len(searched) == in_play == len(report.decisions)
+
+
 @pytest.mark.slow
 def test_the_real_analysis_of_a_game_gives_its_report(launch, home, monkeypatch):
     think_briefly(monkeypatch)

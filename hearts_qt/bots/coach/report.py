@@ -119,6 +119,10 @@ class DecisionReport:
         return self.verdict in {Verdict.AS_HINTED, Verdict.NO_WORSE} and self.weight > self.cost
 
 
+JudgedDecisions = dict[tuple[SeatView, Move], DecisionReport]
+"""Reports on decisions whose round is still in play, by what the player knew and did."""
+
+
 @dataclass(frozen=True, slots=True)
 class Luck:
     """Points that the player's decisions do not account for. Good luck is negative."""

@@ -1,5 +1,6 @@
 """Judges the player's decisions, each from what they knew then, and reports on a round."""
 
+from contextlib import suppress
 from dataclasses import replace
 from threading import Event
 
@@ -9,15 +10,17 @@ from hearts_qt.bots.coach.finding import NO_GAP, Finding, Gap, Verdict
 from hearts_qt.bots.coach.fresh_deals import gap_between
 from hearts_qt.bots.coach.hints.advice import appraise, explain
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, Remark, cards_of
+from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.coach.luck import costliest_trick, luck_of
-from hearts_qt.bots.coach.report import Choice, DecisionReport, RoundReport
+from hearts_qt.bots.coach.report import Choice, DecisionReport, JudgedDecisions, RoundReport
 from hearts_qt.bots.coach.themes import theme_of
 from hearts_qt.bots.coach.timeline import timeline
 from hearts_qt.bots.intermediate.player import Intermediate
+from hearts_qt.bots.neural.styles import shipped_styles
 from hearts_qt.bots.search.appraisal import Appraisal, Valuation
 from hearts_qt.bots.standings import Standings
 from hearts_qt.formats.record import decision_in
-from hearts_qt.rules import NO_SCORES, ChooseMoon, Game, Move, Phase, Seat, SeatView
+from hearts_qt.rules import NO_SCORES, ChooseMoon, Game, Move, Pass, Phase, Play, Seat, SeatView
 
 # Both are in hearts.
 _LEAST_LOSS_TO_EXPLAIN = 0.4
@@ -32,14 +35,43 @@ def judge(view: SeatView, move: Move, stop: Event) -> Finding | None:
         return None
 
 
-def analyse_round(game: Game, round_number: int, seat: Seat, stop: Event) -> RoundReport | None:
-    """Of a finished round. None once stopped. Raises `BotUnavailableError` without the weights."""
+def analyse_so_far(view: SeatView, judged: JudgedDecisions, stop: Event) -> None:
+    """Leaves in `judged` the seat's decisions of the round in play, or some of them if stopped.
+
+    Raises `BotUnavailableError` without the weights.
+    """
+    # Loaded even before the first decision, so that a first hint need not wait for them.
+    shipped_styles()
+    made: list[tuple[SeatView, Move]] = []
+    while previous := previous_decision(view):
+        view, cards = previous
+        is_pass = view.phase is Phase.PASS
+        made.append((view, Pass(view.seat, cards) if is_pass else Play(view.seat, cards[0])))
+    for outdated in judged.keys() - made:
+        del judged[outdated]
+    with suppress(OutOfTimeError):
+        for decision in made:
+            if decision not in judged:
+                judged[decision] = _decision_report(*decision, stop)
+
+
+def analyse_round(
+    game: Game, round_number: int, seat: Seat, stop: Event, judged: JudgedDecisions | None = None
+) -> RoundReport | None:
+    """Of a finished round. None once stopped. Raises `BotUnavailableError` without the weights.
+
+    The decisions in `judged` are not searched again.
+    """
+
+    def report_on(view: SeatView, move: Move) -> DecisionReport:
+        return (judged or {}).get((view, move)) or _decision_report(view, move, stop)
+
     moments = timeline(game, round_number, seat)
     row, standings = moments[-1].view.sheet[-1], Standings(moments[0].view)
     score, par = row.scores[seat], sum(row.scores) / len(row.scores)
     try:
         decisions = tuple(
-            _decision_report(place, moment.view, moment.made, stop)
+            replace(report_on(moment.view, moment.made), place=place)
             for place, moment in enumerate(moments)
             if moment.made is not None and moment.is_decision
         )
@@ -103,7 +135,8 @@ def _explained(view: SeatView, best: Move, other: Move, gap: Gap, stop: Event) -
     return replace(said, reason=Reason.POINTS) if said.reason is Reason.NONE else said
 
 
-def _decision_report(place: int, view: SeatView, move: Move, stop: Event) -> DecisionReport:
+def _decision_report(view: SeatView, move: Move, stop: Event) -> DecisionReport:
+    """Its place is left at 0, since only a finished round has a timeline."""
     finding = _judge(view, move, stop)
     explanation, weight, gain = finding.explanation, finding.gap.weight, 0.0
     if trap := _trap_avoided(view, finding, stop):
@@ -112,7 +145,7 @@ def _decision_report(place: int, view: SeatView, move: Move, stop: Event) -> Dec
         weight, gain = gap.weight, gap.points_lost
     valuations = finding.appraisal.valuations
     return DecisionReport(
-        place=place,
+        place=0,
         trick=decision_in(view)[1],
         choices=tuple(map(_choice, valuations)),
         made_index=valuations.index(finding.made),

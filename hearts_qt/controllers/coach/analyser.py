@@ -1,4 +1,8 @@
-"""Analyses finished rounds in the background, one at a time, and stores the reports."""
+"""Analyses finished rounds in the background, one at a time, and stores the reports.
+
+When none is waiting, it judges the decisions of the round in play, so that little is left to do
+when that round ends.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,12 +11,13 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from hearts_qt.bots.coach.report import RoundReport
+from hearts_qt.bots.coach.report import JudgedDecisions, RoundReport
 from hearts_qt.controllers.coach import stored_reports, tasks
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.unexpected import expecting
-from hearts_qt.controllers.workers.task_worker import TaskWorker
+from hearts_qt.controllers.workers.task_worker import Task, TaskWorker
 from hearts_qt.formats.record import GameRecord
+from hearts_qt.rules import SeatView
 from hearts_qt.store.analyses import fingerprints
 from hearts_qt.store.errors import StoreError
 
@@ -20,6 +25,8 @@ T = TypeVar("T")
 
 # How many of the history's latest games are analysed unasked.
 RECENT_GAMES = 5
+# Stands in for a fingerprint, which only a finished round has.
+_ROUND_IN_PLAY = b"in play"
 # A report that cannot be stored or read is simply made again, which is worth no warning.
 _log_if_unexpected = expecting(StoreError, lambda _: None)
 
@@ -52,6 +59,9 @@ class Analyser(QObject):
         self._history = store.archive.history
         self._wanted: _Rounds = {}
         self._unasked: _Rounds = {}
+        self._view_in_play: SeatView | None = None
+        self._judged: JudgedDecisions = {}
+        """Only the worker's thread reads or changes it."""
         self._running: bytes | None = None
         self._lookups = 0
         self._works_unasked = True
@@ -74,6 +84,11 @@ class Analyser(QObject):
     def follow(self, record: GameRecord) -> None:
         """For the game on the table, which comes before the history's."""
         self._look_up(_rounds_of(record), self._add_followed)
+
+    def follow_decisions(self, view: SeatView) -> None:
+        """For those that the player has made so far in the view's round."""
+        self._view_in_play = view
+        self._go_on()
 
     def catch_up(self) -> None:
         """With the history's latest games, which an earlier run may have left half done."""
@@ -113,27 +128,37 @@ class Analyser(QObject):
         for rounds in (self._wanted, self._unasked):
             for done in rounds.keys() & (self.reports.keys() | self.failed):
                 del rounds[done]
-        waiting = self._wanted | (self._unasked if self._works_unasked else {})
-        if self.why_unavailable or self._is_closed:
-            waiting.clear()
+        waiting = {} if self.why_unavailable or self._is_closed else self._waiting_tasks()
         # Only a player who is waiting is worth dropping a half-analysed round for.
         keeps_running = self._running in waiting and not self._wanted
         mark = self._running if keeps_running else next(iter(waiting), None)
         if mark is None:
             self._worker.cancel()
         elif mark != self._running:
-            self._worker.start(partial(tasks.analyse, waiting[mark].record, waiting[mark].number))
+            self._worker.start(waiting[mark])
         self._running = mark
         self.changed.emit()
 
-    def _on_analysed(self, report: RoundReport) -> None:
-        assert self._running is not None
-        self.reports[self._running] = report
-        job = partial(stored_reports.write_report, self._history, self._running, report)
-        self._store.disk.run(job, None, _log_if_unexpected)
-        self._store.round_analysed.emit(
-            (self._wanted | self._unasked)[self._running].record, report
-        )
+    def _waiting_tasks(self) -> dict[bytes, Task]:
+        if rounds := self._wanted | (self._unasked if self._works_unasked else {}):
+            return {
+                mark: partial(tasks.analyse, each.record, each.number, self._judged)
+                for mark, each in rounds.items()
+            }
+        if self._view_in_play is None or not self._works_unasked or _ROUND_IN_PLAY in self.failed:
+            return {}
+        return {_ROUND_IN_PLAY: partial(tasks.analyse_decisions, self._view_in_play, self._judged)}
+
+    def _on_analysed(self, result: RoundReport | SeatView) -> None:
+        mark, self._running = self._running, None
+        assert mark is not None
+        if isinstance(result, RoundReport):
+            self.reports[mark] = result
+            job = partial(stored_reports.write_report, self._history, mark, result)
+            self._store.disk.run(job, None, _log_if_unexpected)
+            self._store.round_analysed.emit((self._wanted | self._unasked)[mark].record, result)
+        elif result is self._view_in_play:
+            self._view_in_play = None
         self._go_on()
 
     def _on_unavailable(self, reason: str) -> None:

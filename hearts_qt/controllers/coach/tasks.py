@@ -10,7 +10,7 @@ from hearts_qt.rules import Move, SeatView
 if TYPE_CHECKING:
     from hearts_qt.bots.coach.finding import Finding
     from hearts_qt.bots.coach.hints.advice import Hint
-    from hearts_qt.bots.coach.report import RoundReport
+    from hearts_qt.bots.coach.report import JudgedDecisions, RoundReport
 
 
 def find_hint(
@@ -34,8 +34,18 @@ def judge_move(view: SeatView, move: Move, stop: Event) -> "Iterator[Finding]":
         yield finding
 
 
-def analyse(record: GameRecord, round_number: int, stop: Event) -> "Iterator[RoundReport]":
+def analyse(
+    record: GameRecord, round_number: int, judged: "JudgedDecisions", stop: Event
+) -> "Iterator[RoundReport]":
     from hearts_qt.bots.coach.review import analyse_round
 
-    if report := analyse_round(record.game, round_number, record.seat, stop):
+    if report := analyse_round(record.game, round_number, record.seat, stop, judged):
         yield report
+
+
+def analyse_decisions(view: SeatView, judged: "JudgedDecisions", stop: Event) -> Iterator[SeatView]:
+    """Yields the view once its round's decisions so far are in `judged`."""
+    from hearts_qt.bots.coach.review import analyse_so_far
+
+    analyse_so_far(view, judged, stop)
+    yield view

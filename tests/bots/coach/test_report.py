@@ -1,7 +1,21 @@
+from hashlib import sha256
+from itertools import product
+
 import msgspec
 import pytest
 
-from hearts_qt.bots.coach.report import GameReport, Luck, decode_report, encode_report
+from hearts_qt.bots.coach import fresh_deals
+from hearts_qt.bots.coach.finding import Gap
+from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Purpose
+from hearts_qt.bots.coach.report import (
+    ANALYSIS_VERSION,
+    GameReport,
+    Luck,
+    decode_report,
+    encode_report,
+)
+from hearts_qt.bots.neural.styles import STYLES_FILE
+from hearts_qt.bots.neural.weights import shipped_path
 from tests.bots.coach.reports import decision, round_report
 
 
@@ -32,3 +46,20 @@ def test_a_damaged_report_is_refused(card):
     data = encode_report(round_report(1, decision(0)))
     with pytest.raises(msgspec.DecodeError):
         decode_report(data.replace(b'"cards":[0]', b'"cards":[%b]' % card))
+
+
+def test_the_analysis_version_rises_with_what_a_stored_report_means():
+    """The search's own results are left out, as they differ slightly between processors."""
+    said = Explanation(purposes=(Purpose((), Aim.DUCK),))
+    costs, errors = [n / 10 for n in range(-2, 40)], (0, 0.2, 0.7)
+    chances = [(0.3, n / 100) for n in range(20, 40)]
+    gaps = (Gap(*each) for each in product(costs, errors, chances, (0, 0.02), (0, 30)))
+    parts = (
+        encode_report(round_report(1, decision(0, explanation=said))),
+        msgspec.json.encode([(gap.verdict, gap.points_lost > 0) for gap in gaps]),
+        repr(fresh_deals.BUDGET.batches).encode(),
+        shipped_path().read_bytes(),
+        shipped_path().with_name(STYLES_FILE).read_bytes(),
+    )
+    digest = sha256(b"".join(parts)).hexdigest()[:12]
+    assert (ANALYSIS_VERSION, digest) == (3, "DIGEST"), "Raise the version with the digest."

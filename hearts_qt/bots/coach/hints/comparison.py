@@ -45,8 +45,7 @@ class Comparison:
         return next(known, None) or play_out_in(self.trials, self.view, [cards], _DEALS, effort)[0]
 
     def tries_for_a_moon(self, other: Endings) -> bool:
-        least = max(MOON_HOPE, self.best.own_moon.mean() + _CLEAR_MOON_GAP)
-        return other is self.moon_try or bool(other.own_moon.mean() >= least)
+        return other is self.moon_try or is_moon_try(other, self.best)
 
 
 def compare(view: SeatView, cards: Cards, trials: Trials, effort: Effort) -> Comparison:
@@ -76,6 +75,11 @@ def _moon_try(comparison: Comparison, others: list[Cards], effort: Effort) -> En
         return None
     bold = comparison.endings_of(others[chances.index(max(chances))], effort)
     return bold if bold and bold.own_moon.mean() > max(MOON_HOPE, best.own_moon.mean()) else None
+
+
+def is_moon_try(endings: Endings, compared_with: Endings) -> bool:
+    least = max(MOON_HOPE, compared_with.own_moon.mean() + _CLEAR_MOON_GAP)
+    return bool(endings.own_moon.mean() >= least)
 
 
 def previous_moon_chance(view: SeatView, effort: Effort) -> float:

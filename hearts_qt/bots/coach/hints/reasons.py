@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hearts_qt.bots.bot import Effort
-from hearts_qt.bots.coach.hints.comparison import MOON_GONE, MOON_HOPE, MOON_TRY, Comparison
+from hearts_qt.bots.coach.hints.comparison import (
+    MOON_GONE,
+    MOON_HOPE,
+    MOON_TRY,
+    Comparison,
+    is_moon_try,
+)
 from hearts_qt.bots.coach.hints.difference import difference, likely_opponent_shooter
 from hearts_qt.bots.coach.hints.endings import Endings
 from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark
@@ -37,7 +43,8 @@ def explain_comparison(comparison: Comparison, against: Cards, effort: Effort) -
     compared = [(difference(view, best, each), each) for each in comparison.rivals or [alike]]
     said, other = next((c for c in compared if c[0].reason is not Reason.NONE), compared[0])
     # The plan comes from the tempting moves alone, so it is the same whatever card is asked about.
-    said = planned = _with_plan(view, said, best, comparison.earlier_moon_chance)
+    earlier = comparison.earlier_moon_chance
+    said = planned = _with_plan(view, said, best, earlier, is_a_try=is_moon_try(best, other))
     is_try_declined = planned.plan is Plan.AVOID and planned.reason is not Reason.GAME
     if against or (is_try_declined and comparison.moon_try):
         other = (
@@ -49,10 +56,9 @@ def explain_comparison(comparison: Comparison, against: Cards, effort: Effort) -
     is_even = is_settled(view) or (comparison.has_every_rival and all_end_alike)
     if is_even and said.remark is not Remark.MOON_GIVEN_UP:
         return replace(said, reason=Reason.NONE, remark=_why_any_card_will_do(view, said))
-    is_moon_try = comparison.tries_for_a_moon(other)
     # A hint that stops a moon speaks of the seat's own try only when asked.
     may_decline = said.plan is Plan.AVOID or (said.plan is Plan.STOP and bool(against))
-    if may_decline and said.reason is not Reason.GAME and is_moon_try:
+    if may_decline and said.reason is not Reason.GAME and comparison.tries_for_a_moon(other):
         said = _with_moon_odds(replace(said, remark=Remark.MOON_DECLINED), other)
     elif said.plan is Plan.AVOID and said.reason in {Reason.POINTS, Reason.NONE}:
         said = _with_what_cannot_be_helped(view, said, best, other)
@@ -89,14 +95,16 @@ def _end_alike(best: Endings, other: Endings) -> bool:
     return bool((best.points == other.points).all() and win_gap < _LEAST_WIN_GAP)
 
 
-def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float) -> Explanation:
-    """`earlier` is the `previous_moon_chance`."""
+def _with_plan(
+    view: SeatView, said: Explanation, best: Endings, earlier: float, *, is_a_try: bool = False
+) -> Explanation:
+    """`earlier` is the `previous_moon_chance`. A try shoots clearly more often than the rival."""
     chance, theirs = round(float(best.own_moon.mean()), 3), round(float(best.their_moon.mean()), 3)
     said = replace(said, moon_chance=chance, their_moon_chance=theirs)
     if said.reason is Reason.THEIR_MOON and said.has_telling_chances:
         return replace(said, plan=Plan.STOP)
     # Before the pass a moon is so rare that even a small chance of one is a plan.
-    if chance < (MOON_HOPE if view.phase is Phase.PASS else MOON_TRY):
+    if chance < (MOON_HOPE if is_a_try or view.phase is Phase.PASS else MOON_TRY):
         if chance < MOON_GONE and earlier >= MOON_TRY:
             return replace(said, remark=Remark.MOON_GIVEN_UP)
         if chance < MOON_GONE or earlier < MOON_HOPE:
