@@ -33,6 +33,7 @@ _PASSES = 6
 _PLAYS = 5
 _USUAL_DEALS = 576
 _USUAL_WORK = 18_000
+_BRIEF_WORK = 11_000
 _DEALS_PER_BATCH = 48
 _DEALS_FOR_AN_EARLY_RESULT = 12
 _PLAYS_BEFORE_CRITIC = 20
@@ -41,8 +42,12 @@ _DEALS_FOR_EVERY_OPTION = 96
 
 
 class Master:
-    def __init__(self) -> None:
-        """Raises `BotUnavailableError` if the weights are missing or damaged."""
+    def __init__(self, *, is_brief: bool = False) -> None:
+        """A brief master searches about half as long, which leaves a hint time for its reason.
+
+        Raises `BotUnavailableError` if the weights are missing or damaged.
+        """
+        self._is_brief = is_brief
         self._styles = shipped_styles()
 
     def choose(self, view: SeatView, effort: Effort) -> Move:
@@ -79,7 +84,8 @@ class Master:
 
     def trials(self, view: SeatView, effort: Effort) -> Trials:
         """Fresh trials in the deals that `choose` would imagine with this effort."""
-        return Trials(view, self._styles.network, effort, _budget(view, effort), self._styles)
+        budget = _budget(view, effort, self._is_brief)
+        return Trials(view, self._styles.network, effort, budget, self._styles)
 
     def search(self, view: SeatView, effort: Effort) -> tuple[int, list[int], Trials]:
         """The best option, all the options, and the trials that they have been through."""
@@ -92,18 +98,18 @@ class Master:
         return Race(view, runners, trials).best(), list(options), trials
 
 
-def _budget(view: SeatView, effort: Effort) -> Budget:
+def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:
     deals = _USUAL_DEALS if effort.samples is None else effort.samples
     starts = list(range(0, deals, _DEALS_PER_BATCH))
     if Standings(view).end_is_in_reach:
         # The network alone knows nothing of the totals, so a slow machine needs an early result.
         starts.append(min(_DEALS_FOR_AN_EARLY_RESULT, deals))
-    elif view.phase is Phase.PLAY:
+    elif view.phase is Phase.PLAY and not is_brief:
         # Few cards outlast the first batch, so later ones are doubled, which costs less per deal.
         del starts[2::2]
     batches = tuple(end - start for start, end in pairwise(sorted({*starts, deals})))
-    work = _USUAL_WORK if effort.samples is None else math.inf
-    return Budget(batches, work, _PLAYS_BEFORE_CRITIC)
+    work = _BRIEF_WORK if is_brief else _USUAL_WORK
+    return Budget(batches, work if effort.samples is None else math.inf, _PLAYS_BEFORE_CRITIC)
 
 
 def _options_for_moves(

@@ -110,13 +110,14 @@ class Trials:
             outcomes.worths = np.append(outcomes.worths, list(worths))
 
     def first_deals(self, count: int, any_option: int) -> tuple[Tables, Ints]:
-        """The batches that hold the first so many deals, joined. See `imagine`."""
+        """So many of the batches' deals, or all of them if there are fewer. See `imagine`."""
         parts, seated = zip(*(self._batch(n, any_option) for n in self.batches(count)), strict=True)
         tables = parts[0].take(np.zeros(sum(map(len, parts)), np.int64))
         # Imagined deals differ in nothing else.
         tables.hands = np.concatenate([part.hands for part in parts])
         tables.given = np.concatenate([part.given for part in parts])
-        return tables, np.concatenate(seated)
+        rows = np.arange(min(count, len(tables)))
+        return tables.take(rows), np.concatenate(seated)[rows]
 
     def imagine(self, count: int, any_option: int) -> tuple[Tables, Ints]:
         """So many deals, and a `Style` for each of their seats."""

@@ -40,6 +40,8 @@ def play_claims(game, move, said, purpose):
     out = [c for s in SEATS if s is not seat for c in current.hands[s]]
     is_heavy_and_out = subject in out and subject in rules.heavy_cards
     has_penalty = any(values[c] > 0 for c in trick.cards)
+    in_suit = (each for each in current.tricks if each.suit_led is card.suit)
+    discarders = {p.seat for each in in_suit for p in each.plays if p.card.suit is not card.suit}
     is_partners = rules.teams and trick.winning.seat is seat.partner
     return {
         Aim.WIN_TRICK: lambda: is_ahead,
@@ -60,7 +62,7 @@ def play_claims(game, move, said, purpose):
         Aim.SPLIT_POINTS: lambda: values[card] > 0 and trick.winning.seat is not said.shooter,
         Aim.SPARE_PARTNER: lambda: is_partners and values[other] > values[card],
         Aim.SHED_FOR_FREE: lambda: not has_penalty and card > other,
-        Aim.SHED_EARLY: lambda: leads,
+        Aim.SHED_EARLY: lambda: leads and discarders <= {seat},
         Aim.SHED_ANYWAY: lambda: is_ahead and card > other > current.trick.winning.card,
         Aim.SHED_HIGH: lambda: any(c.suit is card.suit and c < card for c in (*out, *hand)),
         Aim.SHED_CATCHER: lambda: is_heavy_and_out and subject.suit is card.suit and card > subject,

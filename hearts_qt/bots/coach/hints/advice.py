@@ -1,7 +1,7 @@
 """The master's word on a decision, for the hint and for the review. It reads only the seat's view.
 
-Both search with the same seed and the master's usual budget, and neither has a deadline. So
-they find the same move however busy the machine is; a slow one only takes longer.
+Both search with the same seed and the same brief budget, and neither has a deadline. So they
+find the same move however busy the machine is; a slow one only takes longer.
 
 Everything here raises `BotUnavailableError` without the weights, and `IllegalMoveError` for a move
 that the seat may not make. Once stopped, its answer is worthless.
@@ -56,7 +56,7 @@ def hint(
     `against` may be a pass of too few cards, such as the one card that the player points at.
     An `earlier` hint for the same view saves the search.
     """
-    effort = Effort(_SEED, stop=stop)
+    effort = _effort(view, stop)
     if view.phase is Phase.MOON:
         move = best_move(view, stop)
         return Hint(move, explain(view, move, against, stop))
@@ -64,7 +64,7 @@ def hint(
     if earlier and earlier.comparison and earlier.comparison.view == view:
         move, grounds = earlier.move, earlier.comparison
     else:
-        option, _, grounds = Master().search(view, effort)
+        option, _, grounds = Master(is_brief=True).search(view, effort)
         move = as_move(view, option)
     if isinstance(move, Pass) and isinstance(against, Pass):
         against = completed_pass(view, against.cards, move.cards)
@@ -75,23 +75,27 @@ def explain(
     view: SeatView, best: Move, other: Move | None = None, stop: Event | None = None
 ) -> Explanation:
     """Why `best` beats `other`, or else the most tempting other move, in the hint's deals."""
-    effort = Effort(_SEED, stop=stop)
+    effort = _effort(view, stop)
     if isinstance(best, ChooseMoon):
         _check(view, best, other)
         return explain_moon_choice(view, best)
-    return _explained(view, best, other, Master().trials(view, effort), effort).explanation
+    return _explained(
+        view, best, other, Master(is_brief=True).trials(view, effort), effort
+    ).explanation
 
 
 def best_move(view: SeatView, stop: Event | None = None) -> Move:
-    return Master().choose(view, Effort(_SEED, stop=stop))
+    return Master(is_brief=True).choose(view, _effort(view, stop))
 
 
 def appraise(view: SeatView, made: Move, stop: Event | None = None) -> Appraisal:
     """Its choice is that of `best_move`."""
+    return Master(is_brief=True).appraise(view, _effort(view, stop), also=(made,))
+
+
+def _effort(view: SeatView, stop: Event | None) -> Effort:
     effort = Effort(_SEED, stop=stop)
-    if makes_no_difference(view):
-        effort = replace(effort, samples=_DEALS_WITHOUT_A_SEARCH)
-    return Master().appraise(view, effort, also=(made,))
+    return replace(effort, samples=_DEALS_WITHOUT_A_SEARCH) if makes_no_difference(view) else effort
 
 
 def _explained(

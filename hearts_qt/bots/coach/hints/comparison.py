@@ -45,7 +45,8 @@ class Comparison:
         return next(known, None) or play_out_in(self.trials, self.view, [cards], _DEALS, effort)[0]
 
     def tries_for_a_moon(self, other: Endings) -> bool:
-        return other is self.moon_try or is_moon_try(other, self.best)
+        least = max(MOON_HOPE, self.best.own_moon.mean() + _CLEAR_MOON_GAP)
+        return other is self.moon_try or bool(other.own_moon.mean() >= least)
 
 
 def compare(view: SeatView, cards: Cards, trials: Trials, effort: Effort) -> Comparison:
@@ -77,11 +78,6 @@ def _moon_try(comparison: Comparison, others: list[Cards], effort: Effort) -> En
     return bold if bold and bold.own_moon.mean() > max(MOON_HOPE, best.own_moon.mean()) else None
 
 
-def is_moon_try(endings: Endings, compared_with: Endings) -> bool:
-    least = max(MOON_HOPE, compared_with.own_moon.mean() + _CLEAR_MOON_GAP)
-    return bool(endings.own_moon.mean() >= least)
-
-
 def previous_moon_chance(view: SeatView, effort: Effort) -> float:
     """A rough figure for the chance that the seat's last real choice in this round left it."""
     if (previous := previous_decision(view)) is None:
@@ -89,5 +85,5 @@ def previous_moon_chance(view: SeatView, effort: Effort) -> float:
     then, cards = previous
     if not all(then.are_allies(seat, then.seat) for seat in then.penalty_takers):
         return 0
-    brief = replace(effort, samples=effort.samples or _DEALS_FOR_THE_PREVIOUS_PLAN)
+    brief = replace(effort, samples=min(effort.samples or _DEALS, _DEALS_FOR_THE_PREVIOUS_PLAN))
     return moon_chances(Master().trials(then, brief), then, [cards], effort)[0]

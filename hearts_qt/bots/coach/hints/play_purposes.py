@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpose, Reason
-from hearts_qt.rules import Card, Play, SeatView
+from hearts_qt.rules import SEATS, Card, Play, SeatView
 
 _SHORT_SUIT = 3
 # With no more cards in hand than this, it is too late to work on the hand's shape.
@@ -28,7 +28,11 @@ def play_purposes(
     view: SeatView, card: Card, said: Explanation, wins: tuple[float, float]
 ) -> tuple[Purpose, ...]:
     """At most one. `wins` has the chances of winning this trick, with the card and the other."""
-    aim = next(_Facts(view, card, said, wins).aims(), None)
+    aims = _Facts(view, card, said, wins).aims()
+    if said.reason is Reason.OWN_MOON or (said.reason is Reason.BONUS and said.card):
+        # Both are had by winning tricks.
+        aims = (each for each in aims if each[0] is not Aim.SHED_HIGH)
+    aim = next(aims, None)
     return (Purpose((card,), *aim),) if aim else ()
 
 
@@ -61,6 +65,8 @@ class _Facts:
             return
         if said.reason is Reason.GAME:
             yield from self._for_the_game()
+        if said.reason is Reason.OWN_MOON and not self._view.rules.teams:
+            yield from self._to_shoot()
         yield from self._for_a_bonus()
         if self._is_lead:
             yield from self._lead()
@@ -118,10 +124,13 @@ class _Facts:
         if self._said.reason is Reason.BONUS and (bonus_card := self._said.card):
             if self._other == bonus_card:
                 yield Aim.KEEP_BACK, bonus_card
-            if self._other.suit is bonus_card.suit and self._other > max(bonus_card, self._card):
+            is_kept = self._card.suit is not bonus_card.suit or self._card < self._other
+            if self._other.suit is bonus_card.suit and self._other > bonus_card and is_kept:
                 yield Aim.KEEP_FOR_BONUS, bonus_card
             if self._wins >= _WINS and self._other_wins <= _LOSES:
                 yield (Aim.KEEP_LEAD if self._is_lead else Aim.GET_LEAD), None
+            if _higher_out(self._view, self._card) > _higher_out(self._view, self._other) == 0:
+                yield Aim.KEEP_WINNER, self._other
 
     def _lead(self) -> _Aims:
         for heavy in sorted(self._heavy_out):
@@ -131,13 +140,13 @@ class _Facts:
         yield from self._stay_below()
         if self._wins <= _LOSES and self._card in self._view.rules.heavy_cards:
             yield Aim.UNLOAD, None
+        yield from self._keep_guard()
         is_exit = self._wins <= _LOSES and (self._has_penalty or len(self._view.hand) <= _LATE)
         if is_exit or (self._wins < _WINS and self._other_wins >= self._wins + _LOSES):
             yield Aim.LOSE_LEAD, None
         yield from self._void()
         if self._is_high() and len(self._out) >= _PLENTY_OUT:
-            yield Aim.SHED_EARLY, None
-        yield from self._keep_guard()
+            yield (Aim.SHED_HIGH if self._meets_a_void() else Aim.SHED_EARLY), None
         yield from self._shorten()
         if self._wins <= _LOSES:
             yield Aim.LOSE_LEAD, None
@@ -158,8 +167,10 @@ class _Facts:
             yield Aim.TAKE_POINTS_EARLY, None
         if is_higher and not self._has_penalty:
             yield from self._shed_catcher()
-            if self._is_high() or self._wins >= _WINS:
-                yield (Aim.SHED_FOR_FREE if self._is_high() else Aim.GET_LEAD), None
+            if self._is_high():
+                yield (Aim.SHED_HIGH if self._meets_a_void() else Aim.SHED_FOR_FREE), None
+            if self._wins >= _WINS:
+                yield Aim.GET_LEAD, None
         if not is_higher and self._wins < self._other_wins:
             yield Aim.BE_OVERTAKEN, None
         if is_higher:
@@ -183,6 +194,8 @@ class _Facts:
 
     def _discard(self, is_for_partner: bool) -> _Aims:
         value = self._values[self._card]
+        if self._other in self._view.rules.heavy_cards:
+            yield Aim.KEEP_BACK, self._other
         yield from self._keep_guard()
         if self._is_high() and value > 0:
             yield Aim.SHED_HIGH, None
@@ -227,8 +240,20 @@ class _Facts:
         return card in self._view.rules.heavy_cards or bool(heavy_card_below(card, self._heavy_out))
 
     def _keep_other(self) -> _Aims:
-        if _share_above(self._view, self._other) > max(0.5, _share_above(self._view, self._card)):
+        # A card of a suit that nobody else holds can lose no trick that it leads.
+        least = max(0.5, _share_above(self._view, self._card)) if self._out else 0
+        if _share_above(self._view, self._other) > least:
             yield Aim.KEEP_LOW, self._other
+
+    def _meets_a_void(self) -> bool:
+        """Whether a player who is still to play has shown that they cannot follow the card."""
+        to_play = set(SEATS) - {play.seat for play in self._trick.plays}
+        return any(
+            play.seat in to_play and play.card.suit is not trick.suit_led
+            for trick in self._view.tricks
+            if trick.suit_led is self._card.suit
+            for play in trick.plays
+        )
 
     def _is_high(self) -> bool:
         """Whether it would beat half or more of the cards that are out in its suit."""

@@ -9,7 +9,7 @@ from hearts_qt.bots.coach.hints.comparison import (
     MOON_HOPE,
     MOON_TRY,
     Comparison,
-    is_moon_try,
+    previous_moon_chance,
 )
 from hearts_qt.bots.coach.hints.difference import difference, likely_opponent_shooter
 from hearts_qt.bots.coach.hints.endings import Endings
@@ -43,8 +43,7 @@ def explain_comparison(comparison: Comparison, against: Cards, effort: Effort) -
     compared = [(difference(view, best, each), each) for each in comparison.rivals or [alike]]
     said, other = next((c for c in compared if c[0].reason is not Reason.NONE), compared[0])
     # The plan comes from the tempting moves alone, so it is the same whatever card is asked about.
-    earlier = comparison.earlier_moon_chance
-    said = planned = _with_plan(view, said, best, earlier, is_a_try=is_moon_try(best, other))
+    said = planned = _with_plan(view, said, best, comparison.earlier_moon_chance)
     is_try_declined = planned.plan is Plan.AVOID and planned.reason is not Reason.GAME
     if against or (is_try_declined and comparison.moon_try):
         other = (
@@ -95,16 +94,15 @@ def _end_alike(best: Endings, other: Endings) -> bool:
     return bool((best.points == other.points).all() and win_gap < _LEAST_WIN_GAP)
 
 
-def _with_plan(
-    view: SeatView, said: Explanation, best: Endings, earlier: float, *, is_a_try: bool = False
-) -> Explanation:
-    """`earlier` is the `previous_moon_chance`. A try shoots clearly more often than the rival."""
+def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float) -> Explanation:
+    """`earlier` is the `previous_moon_chance`."""
     chance, theirs = round(float(best.own_moon.mean()), 3), round(float(best.their_moon.mean()), 3)
     said = replace(said, moon_chance=chance, their_moon_chance=theirs)
     if said.reason is Reason.THEIR_MOON and said.has_telling_chances:
         return replace(said, plan=Plan.STOP)
-    # Before the pass a moon is so rare that even a small chance of one is a plan.
-    if chance < (MOON_HOPE if is_a_try or view.phase is Phase.PASS else MOON_TRY):
+    # A small chance is a plan before the pass, where moons are rare, or if nothing else matters.
+    is_a_hope_enough = view.phase is Phase.PASS or said.reason in {Reason.OWN_MOON, Reason.NONE}
+    if chance < (MOON_HOPE if is_a_hope_enough else MOON_TRY):
         if chance < MOON_GONE and earlier >= MOON_TRY:
             return replace(said, remark=Remark.MOON_GIVEN_UP)
         if chance < MOON_GONE or earlier < MOON_HOPE:
