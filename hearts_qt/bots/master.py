@@ -33,7 +33,8 @@ _PASSES = 6
 _PLAYS = 5
 _USUAL_DEALS = 576
 _USUAL_WORK = 18_000
-_BRIEF_WORK = 11_000
+_BRIEF_DEALS = 144
+_BRIEF_WORK = 10_000
 _DEALS_PER_BATCH = 48
 _DEALS_FOR_AN_EARLY_RESULT = 12
 _PLAYS_BEFORE_CRITIC = 20
@@ -99,7 +100,9 @@ class Master:
 
 
 def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:
-    deals = _USUAL_DEALS if effort.samples is None else effort.samples
+    deals, work = (_BRIEF_DEALS, _BRIEF_WORK) if is_brief else (_USUAL_DEALS, _USUAL_WORK)
+    if effort.samples is not None:
+        deals, work = effort.samples, math.inf
     starts = list(range(0, deals, _DEALS_PER_BATCH))
     if Standings(view).end_is_in_reach:
         # The network alone knows nothing of the totals, so a slow machine needs an early result.
@@ -108,8 +111,7 @@ def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:
         # Few cards outlast the first batch, so later ones are doubled, which costs less per deal.
         del starts[2::2]
     batches = tuple(end - start for start, end in pairwise(sorted({*starts, deals})))
-    work = _BRIEF_WORK if is_brief else _USUAL_WORK
-    return Budget(batches, work if effort.samples is None else math.inf, _PLAYS_BEFORE_CRITIC)
+    return Budget(batches, work, _PLAYS_BEFORE_CRITIC)
 
 
 def _options_for_moves(

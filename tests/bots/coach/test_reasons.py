@@ -210,7 +210,7 @@ def test_a_hint_names_a_moon_try_that_no_habit_would_find():
 @pytest.mark.parametrize(
     ("name", "best", "others", "plan"),
     [
-        ("moon-try-unannounced", "7D", ["AD", "KS"], Plan.AVOID),
+        ("moon-try-unannounced", "TS", ["AD", "KS"], Plan.AVOID),
         ("stop-a-moon", "JC", ["3C", "TC"], Plan.STOP),
     ],
 )

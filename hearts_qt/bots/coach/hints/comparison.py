@@ -59,7 +59,8 @@ def compare(view: SeatView, cards: Cards, trials: Trials, effort: Effort) -> Com
     if view.phase is Phase.PASS or chance >= MOON_TRY:
         return comparison
     # A hand that shoots now and then without trying may hold a card that really goes for it.
-    moon_try = _moon_try(comparison, tempting, effort) if chance >= MOON_GONE else None
+    has_a_hope = chance >= MOON_GONE or any(each.own_moon.mean() >= MOON_HOPE for each in rivals)
+    moon_try = _moon_try(comparison, tempting, effort) if has_a_hope else None
     earlier = previous_moon_chance(view, effort)
     return replace(comparison, moon_try=moon_try, earlier_moon_chance=earlier)
 

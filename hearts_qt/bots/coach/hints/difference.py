@@ -36,8 +36,7 @@ def difference(view: SeatView, best: Endings, other: Endings) -> Explanation:
     clear = [reason for reason, part in parts.items() if _is_clear(part, least)]
     # One part may be clear while the others, which are noisier, hide the gap as a whole.
     if _is_clear(gaps, least) or (clear and said.gap > least):
-        candidates = parts if _is_clear(gaps, least) else clear
-        reason = max(candidates, key=lambda reason: parts[reason].mean())
+        reason = max(clear, key=lambda reason: parts[reason].mean(), default=Reason.POINTS)
         said = _with_event(view, said, reason, best, other)
         return said if _event_fits(said) else replace(said, reason=Reason.POINTS)
     if _is_clear(best.win_chances - other.win_chances, _LEAST_WIN_GAP):

@@ -169,6 +169,7 @@ class _Facts:
             yield from self._shed_catcher()
             if self._is_high():
                 yield (Aim.SHED_HIGH if self._meets_a_void() else Aim.SHED_FOR_FREE), None
+            yield from self._keep_other()
             if self._wins >= _WINS:
                 yield Aim.GET_LEAD, None
         if not is_higher and self._wins < self._other_wins:

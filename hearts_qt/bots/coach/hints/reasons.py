@@ -100,13 +100,14 @@ def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float)
     said = replace(said, moon_chance=chance, their_moon_chance=theirs)
     if said.reason is Reason.THEIR_MOON and said.has_telling_chances:
         return replace(said, plan=Plan.STOP)
+    if chance < MOON_GONE and earlier >= MOON_TRY:
+        return replace(said, remark=Remark.MOON_GIVEN_UP)
+    least = MOON_TRY
     # A small chance is a plan before the pass, where moons are rare, or if nothing else matters.
-    is_a_hope_enough = view.phase is Phase.PASS or said.reason in {Reason.OWN_MOON, Reason.NONE}
-    if chance < (MOON_HOPE if is_a_hope_enough else MOON_TRY):
-        if chance < MOON_GONE and earlier >= MOON_TRY:
-            return replace(said, remark=Remark.MOON_GIVEN_UP)
-        if chance < MOON_GONE or earlier < MOON_HOPE:
-            return said
+    if view.phase is Phase.PASS or said.reason in {Reason.OWN_MOON, Reason.NONE}:
+        least = MOON_GONE if earlier >= MOON_HOPE else MOON_HOPE
+    if chance < least:
+        return said
     shooter = SEATS[best.moons[best.own_moon].sum(axis=0).argmax()]
     return _with_moon_odds(replace(said, plan=Plan.SHOOT, shooter=shooter), best)
 
