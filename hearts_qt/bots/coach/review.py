@@ -9,7 +9,7 @@ from hearts_qt.bots.bot import Effort, OutOfTimeError
 from hearts_qt.bots.coach.finding import NO_GAP, Finding, Gap, Verdict
 from hearts_qt.bots.coach.fresh_deals import gap_between
 from hearts_qt.bots.coach.hints.advice import appraise, explain
-from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, Remark, cards_of
+from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, cards_of
 from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.coach.luck import costliest_trick, luck_of
 from hearts_qt.bots.coach.report import Choice, DecisionReport, JudgedDecisions, RoundReport
@@ -128,8 +128,6 @@ def _explained(view: SeatView, best: Move, other: Move, gap: Gap, stop: Event) -
     said = replace(explain(view, best, other, stop), gap=max(0.0, gap.points))
     if stop.is_set():
         raise OutOfTimeError
-    if said.remark is Remark.ANY_CARD:
-        said = replace(said, remark=None)
     if gap.risks_the_game and said.reason in {Reason.NONE, Reason.POINTS}:
         return replace(said, reason=Reason.GAME, chances=gap.win_chances)
     return replace(said, reason=Reason.POINTS) if said.reason is Reason.NONE else said

@@ -31,7 +31,6 @@ class Comparison:
     best: Endings
     rivals: tuple[Endings, ...]
     """The most tempting moves."""
-    has_every_rival: bool
     moon_try: Endings | None
     """A move that goes for a moon, where `best` does not."""
     earlier_moon_chance: float
@@ -54,7 +53,7 @@ def compare(view: SeatView, cards: Cards, trials: Trials, effort: Effort) -> Com
     tempting = tempting_moves(view, cards)
     tried = tempting[: max(1, _CARDS_PER_DEAL // (len(DECK) - len(view.plays)) - 1)]
     best, *rivals = play_out_in(trials, view, [cards, *tried], _DEALS, effort)
-    comparison = Comparison(view, trials, best, tuple(rivals), tried == tempting, None, 0.0)
+    comparison = Comparison(view, trials, best, tuple(rivals), None, 0.0)
     chance = best.own_moon.mean()
     if view.phase is Phase.PASS or chance >= MOON_TRY:
         return comparison

@@ -39,7 +39,7 @@ class Remark(StrEnum):
     NOTHING_AT_STAKE = auto()
     SURE_MOON = auto()
     ANY_CARD = auto()
-    """All the legal cards act alike, or ended alike in every imagined deal."""
+    """All the legal cards act alike, or the round's result is settled."""
     MOON_GIVEN_UP = auto()
     MOON_DECLINED = auto()
     """The other move is a moon try. `moon_chance` and `moon_risk` are then that move's."""

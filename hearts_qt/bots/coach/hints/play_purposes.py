@@ -6,6 +6,8 @@ from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpo
 from hearts_qt.rules import SEATS, Card, Play, SeatView
 
 _SHORT_SUIT = 3
+# A card with this many lower ones in hand has a guard to spare.
+_SAFE_LENGTH = 5
 # With no more cards in hand than this, it is too late to work on the hand's shape.
 _LATE = 7
 # The chances of winning the trick at which a card counts as a winner, and as a loser.
@@ -67,6 +69,8 @@ class _Facts:
             yield from self._for_the_game()
         if said.reason is Reason.OWN_MOON and not self._view.rules.teams:
             yield from self._to_shoot()
+        if said.reason is Reason.THEIR_MOON:
+            yield from self._to_stop()
         yield from self._for_a_bonus()
         if self._is_lead:
             yield from self._lead()
@@ -74,7 +78,7 @@ class _Facts:
             yield from self._overtake()
         else:
             yield from self._lose_trick()
-        if said.their_moon_chance >= _THREAT or said.reason is Reason.THEIR_MOON:
+        if said.their_moon_chance >= _THREAT:
             yield from self._to_stop()
         yield from self._keep_other()
         if self._other in self._view.rules.heavy_cards or self._values[self._other] < 0:
@@ -112,7 +116,7 @@ class _Facts:
 
     def _for_the_game(self) -> _Aims:
         best, other = self._said.chances
-        if self._said.is_about_losing and (other == 1 or (best < _LOSES and self._said.gap <= 0)):
+        if self._said.is_about_losing and (other == 1 or self._said.gap <= 0):
             yield Aim.KEEP_GAME_GOING, None
         if not self._said.is_about_losing and best == 1 > other:
             yield Aim.END_GAME, None
@@ -144,6 +148,8 @@ class _Facts:
         is_exit = self._wins <= _LOSES and (self._has_penalty or len(self._view.hand) <= _LATE)
         if is_exit or (self._wins < _WINS and self._other_wins >= self._wins + _LOSES):
             yield Aim.LOSE_LEAD, None
+        if self._wins >= _WINS and self._has_penalty:
+            yield Aim.TAKE_POINTS_EARLY, None
         yield from self._void()
         if self._is_high() and len(self._out) >= _PLENTY_OUT:
             yield (Aim.SHED_HIGH if self._meets_a_void() else Aim.SHED_EARLY), None
@@ -154,7 +160,7 @@ class _Facts:
         if self._wins < min(self._other_wins, _WINS):
             yield Aim.LOSE_LEAD, None
         if self._wins >= _WINS:
-            yield (Aim.TAKE_POINTS_EARLY if self._has_penalty else Aim.KEEP_LEAD), None
+            yield Aim.KEEP_LEAD, None
 
     def _overtake(self) -> _Aims:
         is_higher, is_sure = self._card > self._other, self._wins == 1
@@ -232,9 +238,10 @@ class _Facts:
     def _keep_guard(self) -> _Aims:
         other = self._other
         is_guard = other.suit is not self._card.suit and not self._is_dangerous(other)
+        in_suit = [each for each in self._view.hand if each.suit is other.suit]
         if self._said.reason is Reason.QUEEN and is_guard:
-            for held in self._view.hand:
-                if held.suit is other.suit and other < held and self._is_dangerous(held):
+            for held in in_suit[:_SAFE_LENGTH]:
+                if other < held and self._is_dangerous(held):
                     yield Aim.KEEP_GUARD, held
 
     def _is_dangerous(self, card: Card) -> bool:

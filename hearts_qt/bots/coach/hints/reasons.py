@@ -51,8 +51,8 @@ def explain_comparison(comparison: Comparison, against: Cards, effort: Effort) -
         ) or alike
         said = _under_plan(difference(view, best, other), planned)
 
-    all_end_alike = all(_end_alike(best, each) for each in (other, *comparison.rivals))
-    is_even = is_settled(view) or (comparison.has_every_rival and all_end_alike)
+    # Ending alike in every imagined deal is not enough: an unlikely deal may tell the cards apart.
+    is_even = is_settled(view) or not comparison.rivals
     if is_even and said.remark is not Remark.MOON_GIVEN_UP:
         return replace(said, reason=Reason.NONE, remark=_why_any_card_will_do(view, said))
     # A hint that stops a moon speaks of the seat's own try only when asked.
@@ -87,11 +87,6 @@ def explain_played_out(
 def _another_card(view: SeatView, cards: Cards) -> Cards:
     choices = view.hand if view.phase is Phase.PASS else legal_cards(view)
     return (next(card for card in choices if card not in cards),)
-
-
-def _end_alike(best: Endings, other: Endings) -> bool:
-    win_gap = abs(best.win_chances.mean() - other.win_chances.mean())
-    return bool((best.points == other.points).all() and win_gap < _LEAST_WIN_GAP)
 
 
 def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float) -> Explanation:
