@@ -21,13 +21,13 @@ from hearts_qt.controllers.workers import task_worker
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.models.tone import Tone
 from hearts_qt.models.wording.statistics import decimal
-from hearts_qt.rules import Rules
+from hearts_qt.rules import Game, Rules, numbered_deal
 from hearts_qt.store.analyses import fingerprints
 from hearts_qt.views.widgets.comment_box import CommentBox
 from tests.app.made_up_analysis import catch_up, made_up_report
 from tests.app.saving.helpers import history_in, messages, settle, write_game
 from tests.app.saving.test_statistics import open_statistics
-from tests.coaching import think_briefly
+from tests.coaching import finished_well, think_briefly
 from tests.games import random_game
 from tests.store.problems import execute
 from tests.store.records import against, played_on, rewound
@@ -81,12 +81,14 @@ def test_a_round_is_analysed_as_it_ends_and_the_report_is_there_at_the_next_star
     assert analysed.rounds == rounds
 
 
+@pytest.mark.slow
 def test_decisions_are_judged_in_play_and_not_again_when_the_round_ends(launch, home, monkeypatch):
     think_briefly(monkeypatch)
     searched, appraise = [], review.appraise
     monkeypatch.setattr(review, "appraise", lambda *call: searched.append(call) or appraise(*call))
-    record = rewound(short_game(), 53)
-    write_game(home / "current.hearts", record)
+    game = finished_well(Game(Rules()).after(numbered_deal(1, 1)))
+    record = GameRecord(game, id="last-trick", players=against("beginner"))
+    write_game(home / "current.hearts", rewound(record, len(game.moves) - 4))
     person = launch(chosen=ON)
     person.wait_to_be_asked()
     catch_up(person)
@@ -332,7 +334,7 @@ def test_after_a_reset_only_a_game_whose_report_is_open_is_analysed(
 
 
 def test_a_round_that_fails_is_tried_once_and_holds_up_no_other(launch, home, monkeypatch):
-    def fail_in_round_1(game, round_number, seat, stop):
+    def fail_in_round_1(game, round_number, seat, stop, judged):
         if round_number == 1:
             raise ZeroDivisionError
         return made_up_report(game, round_number, seat)

@@ -43,9 +43,16 @@ def first_hint(view):
     hint(view)
 
 
+def timed_analysis(game, moments):
+    from hearts_qt.bots.coach.review import analyse_round, analyse_so_far
+
+    judged, last_turn = {}, [moment.view for moment in moments if moment.made][-1]
+    in_play = timed(analyse_so_far, last_turn, judged, Event())
+    return in_play, timed(analyse_round, game, 1, Seat.SOUTH, Event(), judged)
+
+
 def measure(name, total):
     from hearts_qt.bots.coach.hints.advice import hint
-    from hearts_qt.bots.coach.review import analyse_round
     from hearts_qt.bots.coach.timeline import timeline
 
     start = Game.starting_at(Rules(), 1, (total,) * 4)
@@ -56,8 +63,9 @@ def measure(name, total):
     moves = [timed(expert.choose, view, Effort.without_search(1)) for view in views]
     report(f"baseline: the network alone, {name}", moves)
     report(f"a hint, {name}", [timed(hint, view) for view in views])
-    reviews = [timed(analyse_round, game, 1, Seat.SOUTH, Event()) for game in games]
-    report(f"a round's review, {name}", reviews)
+    in_play, at_the_end = zip(*map(timed_analysis, games, rounds), strict=True)
+    report(f"a round's analysis during play, {name}", in_play)
+    report(f"the rest at its end, {name}", at_the_end)
 
 
 def main():
