@@ -1,9 +1,11 @@
 """Every item model meets Qt's model tester, both as it starts out and while it changes."""
 
+import os
 import pkgutil
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QAbstractItemModel, QObject, Signal
@@ -13,6 +15,7 @@ from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import FoundTable
 from hearts_qt.controllers.saving.history_browser import Report
 from hearts_qt.controllers.settings.preferences import HandOrder
+from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.models.aids.cards_out import CardsOutModel
 from hearts_qt.models.network.chat import MAX_LINES, ChatModel
@@ -45,6 +48,7 @@ class Session(QObject):
 
     changed = Signal()
     said = Signal(object)
+    recapped = Signal(object)
     declined = Signal(object)
     table = interruption = None
 
@@ -87,7 +91,7 @@ def at_a_table(model_of):
 def at_a_network_table(model_of):
     def scenario():
         session = Session()
-        chat = ChatModel(session)
+        chat = ChatModel(session, Settings(Path(os.devnull)))
         yield model_of(session, chat)
         session.seat(ADA)
         session.seat(ADA, BO)
@@ -136,12 +140,12 @@ def reporting_figures():
 def paging_through_games():
     games, entries = GamesModel(), some_entries()
     yield games
-    games.show(report_of(entries))
+    games.show(report_of(entries), {})
     for offset in (2, 4):
         games.fetchMore(ROOT)
         games.add_page(offset, entries[offset : offset + 2])
     assert games.rowCount() == len(entries)
-    games.show(report_of([]))
+    games.show(report_of([]), {})
 
 
 def score_sheet_of(models):

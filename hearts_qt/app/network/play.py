@@ -10,6 +10,7 @@ from hearts_qt.app.core import Core
 from hearts_qt.controllers.network.discovery import TableBrowser
 from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.own_moves import OwnMoves
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Ending, Session
 from hearts_qt.controllers.network.table_finder import TableFinder
@@ -50,7 +51,8 @@ class NetworkPlay(QObject):
         keyring, window = Keyring(seat_file), core.window
 
         self.session = session = Session(keyring, self)
-        self.remote = remote = RemoteController(session, self)
+        own_moves = OwnMoves(seat_file.with_name("moves.json"), store.disk)
+        self.remote = remote = RemoteController(session, own_moves, self)
         self.hosting = Hosting(seat_file.with_name("hosted"), interfaces, session, self)
         self.browser = TableBrowser(interfaces, self)
         self.finder = TableFinder(session, interfaces, self)
@@ -67,7 +69,7 @@ class NetworkPlay(QObject):
         self.dock.ui.players_and_chat.done_talking.connect(core.table.setFocus)
         self.banner = Banner(window, core.table)
         self.clock = TurnClock(core.table, remote)
-        self._news = News(session, remote, self)
+        self._news = News(session, remote, core.settings, self)
         alert = TurnAlert(window, remote).alert
         self.clock.running_out.connect(alert)
         self.question.announced.connect(alert)

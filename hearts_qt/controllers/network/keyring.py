@@ -4,25 +4,16 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 
 from hearts_qt.controllers.network.address import Address, read_address
+from hearts_qt.controllers.network.json_files import DAMAGE, is_newer, load, read_text, store
 from hearts_qt.protocol.values import Name, TableCode, Token, new_token
-from hearts_qt.store.errors import StoreError
-from hearts_qt.store.files import set_aside, write_atomically
-
-T = TypeVar("T", bound=msgspec.Struct)
 
 _MAX_TABLES = 50
 _SEAT_SECONDS = 24 * 60 * 60
-_MAX_FILE_BYTES = 1_000_000
-_DAMAGE = (ValueError, RecursionError, msgspec.MsgspecError)
-
-
-class _Version(msgspec.Struct):
-    format: int
 
 
 class _Tokens(msgspec.Struct):
@@ -81,7 +72,7 @@ class Keyring:
         self._token_file = seat_file.with_name("tokens.json")
         self._table_file = seat_file.with_name("tables.json")
         self._tokens = self._stored_tokens()
-        self._tables = _stored(self._table_file, _Tables) or _Tables(1)
+        self._tables = load(self._table_file, _Tables) or _Tables(1)
 
     def knows(self, address: Address) -> bool:
         return address.url in self._tokens
@@ -113,7 +104,7 @@ class Keyring:
     def keep_hosted_seat(self, seat: HostedSeat) -> None:
         others = [each for each in self._tables.hosted if each.token != seat.token]
         self._tables.hosted = [seat, *others][:_MAX_TABLES]
-        _write(self._table_file, self._tables)
+        store(self._table_file, self._tables)
         # A server's token goes to whoever answers at that URL, so it must not hold this seat.
         for url in [url for url, token in self._tokens.items() if token == seat.token]:
             self._set_token(url, new_token())
@@ -124,18 +115,18 @@ class Keyring:
     def keep_private_game(self, game: PrivateGame) -> None:
         others = [each for each in self._tables.private if each.token != game.token]
         self._tables.private = [game, *others][:_MAX_TABLES]
-        _write(self._table_file, self._tables)
+        store(self._table_file, self._tables)
 
     def forget_private_game(self, token: str) -> None:
         others = [each for each in self._tables.private if each.token != token]
         if others != self._tables.private:
             self._tables.private = others
-            _write(self._table_file, self._tables)
+            store(self._table_file, self._tables)
 
     def seat(self) -> Address | None:
         """Where the player sat when the app ended, unless that is long ago."""
-        with suppress(OSError, *_DAMAGE):
-            seat = msgspec.json.decode(_read(self._seat_file), type=_Seat)
+        with suppress(OSError, *DAMAGE):
+            seat = msgspec.json.decode(read_text(self._seat_file), type=_Seat)
             address = _address_of(seat.server)
             if time.time() - seat.saved < _SEAT_SECONDS and self.knows(address):
                 return address
@@ -144,61 +135,28 @@ class Keyring:
 
     def table_of_seat(self, address: Address) -> str:
         """The identity of the hosted table, if the seat to return to is at one there."""
-        with suppress(OSError, *_DAMAGE):
-            seat = msgspec.json.decode(_read(self._seat_file), type=_Seat)
+        with suppress(OSError, *DAMAGE):
+            seat = msgspec.json.decode(read_text(self._seat_file), type=_Seat)
             return seat.table if seat.server == address.url else ""
         return ""
 
     def keep_seat(self, address: Address, table: str = "") -> None:
-        _write(self._seat_file, _Seat(1, address.url, time.time(), table))
+        store(self._seat_file, _Seat(1, address.url, time.time(), table))
 
     def forget_seat(self) -> None:
-        if not _is_newer(self._seat_file):
+        if not is_newer(self._seat_file):
             with suppress(OSError):
                 self._seat_file.unlink()
 
     def _set_token(self, url: str, token: str) -> None:
         # Another window may have added a server since.
         self._tokens = self._stored_tokens() | self._tokens | {url: token}
-        _write(self._token_file, _Tokens(1, self._tokens))
+        store(self._token_file, _Tokens(1, self._tokens))
 
     def _stored_tokens(self) -> dict[str, str]:
-        stored = _stored(self._token_file, _Tokens)
+        stored = load(self._token_file, _Tokens)
         return stored.tokens if stored else {}
 
 
 def _address_of(url: str) -> Address:
     return read_address(url, prefer_tls=False)[0]
-
-
-def _stored(path: Path, kind: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(_read(path), type=kind)
-    except OSError:
-        return None
-    except _DAMAGE:
-        if not _is_newer(path):
-            with suppress(StoreError):
-                set_aside(path)
-        return None
-
-
-def _read(path: Path) -> str:
-    with path.open(encoding="utf-8-sig") as file:
-        return file.read(_MAX_FILE_BYTES)
-
-
-def _is_newer(path: Path) -> bool:
-    try:
-        return msgspec.json.decode(_read(path), type=_Version).format > 1
-    except (OSError, *_DAMAGE):
-        return False
-
-
-def _write(path: Path, content: msgspec.Struct) -> None:
-    if _is_newer(path):
-        return
-    with suppress(OSError, StoreError):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.format(msgspec.json.encode(content)))
-        path.chmod(0o600)

@@ -1,15 +1,14 @@
 """Runs the table from a server's game, with the same signals as the rules controller."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.controller import Controller, Player, Update, marked_name
+from hearts_qt.controllers.network.own_moves import OwnMoves
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.network.socket_thread import ConnectionFault
-from hearts_qt.formats.record import Aid, GameRecord, decision_in
+from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.protocol import notices
 from hearts_qt.protocol.game_json import view_for
 from hearts_qt.protocol.mirror import Mirror
@@ -17,7 +16,7 @@ from hearts_qt.protocol.position import require
 from hearts_qt.protocol.problems import ProtocolError
 from hearts_qt.protocol.requests import Answer
 from hearts_qt.protocol.values import Occupant, Presence, TableStage
-from hearts_qt.rules import Deal, Game, Move, Pass, events, per_seat
+from hearts_qt.rules import Move, events, per_seat
 from hearts_qt.translation import tr
 
 
@@ -26,18 +25,17 @@ class RemoteController(Controller):
     """The `GameRecord` of a game that is over, if the player had a seat from its first round."""
     clock_changed = Signal()
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(
+        self, session: Session, own_moves: OwnMoves, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
         self.mirror: Mirror | None = None
         self._record: GameRecord | None = None
         self._session = session
+        self._own_moves = own_moves
         self._deadline: float | None = None
         self._unconfirmed: Answer | None = None
-        self._game_id: str | None = None
         self._game_joined_late: str | None = None
-        self._hinted: frozenset[tuple[int, int]] = frozenset()
-        self._sent: set[tuple[tuple[int, int], Move]] = set()
-        """Each move sent in this game, after its `decision_in`. A bot may have been quicker."""
         session.changed.connect(self._on_session_changed)
         session.game_moved.connect(self._take)
         session.declined.connect(self._forget_answer)
@@ -63,12 +61,12 @@ class RemoteController(Controller):
 
     def note_aid(self, aid: Aid) -> None:
         if aid is Aid.HINT and self.mirror:
-            self._hinted |= {decision_in(self.mirror.view)}
+            self._own_moves.note_hint(self.mirror.game_id, self.mirror.view)
 
     def submit(self, decision: int, move: Move) -> None:
         answer = self.mirror.answer(decision, move) if self.mirror else None
         if self.mirror and answer is not None and self._session.connection.is_up:
-            self._sent.add((decision_in(self.mirror.view), _comparable(move)))
+            self._own_moves.note_sent(self.mirror.game_id, self.mirror.view, move)
             self._unconfirmed = self._unconfirmed or answer
             self._session.send(answer)
 
@@ -118,8 +116,6 @@ class RemoteController(Controller):
         if table and table.joined_late:
             self._game_joined_late = mirror.game_id
         self._set_clock(snapshot.clock)
-        if mirror.game_id != self._game_id:
-            self._game_id, self._hinted, self._sent = mirror.game_id, frozenset(), set()
         if is_new and not (view.sheet or view.plays or view.passed):
             self.reset.emit(Update(view_for(mirror.scored, mirror.seat)))
             self.updated.emit(Update(view, (events.Dealt(view.round_number),), mirror.decision))
@@ -147,12 +143,7 @@ class RemoteController(Controller):
             self._record = None
             return
         if table := self._session.table:
-            record = mirror.record(table)
-            # A bot made these moves, or an earlier run of the app did, whose hints are forgotten.
-            unsent = {decision for decision, _ in set(_moves_of_player(record)) - self._sent}
-            used = {Aid.HINT: self._hinted, Aid.PARTLY_PLAYED: unsent}
-            aids = frozenset(aid for aid, decisions in used.items() if decisions)
-            self._record = replace(record, aids=aids, aided_decisions=self._hinted | unsent)
+            self._record = self._own_moves.with_aids(mirror.game_id, mirror.record(table))
         if mirror.view.winners and mirror.game_id != self._game_joined_late:
             self.finished.emit(self.record)
 
@@ -162,15 +153,3 @@ class RemoteController(Controller):
     def _set_clock(self, seconds: float | None) -> None:
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self.clock_changed.emit()
-
-
-def _moves_of_player(record: GameRecord) -> Iterator[tuple[tuple[int, int], Move]]:
-    game = Game(record.game.rules)
-    for move in record.game.moves:
-        if not isinstance(move, Deal) and move.seat is record.seat:
-            yield decision_in(game.view(move.seat)), _comparable(move)
-        game = game.after(move)
-
-
-def _comparable(move: Move) -> Move:
-    return Pass(move.seat, tuple(sorted(move.cards))) if isinstance(move, Pass) else move

@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont
 
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.controllers.settings.preferences import SHOW_POINTS
+from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.situation import is_server_stopped
 from hearts_qt.models.rows import Index, RowsModel
 from hearts_qt.models.wording.network import phrase_text, recap_text
@@ -34,10 +36,11 @@ class ChatModel(RowsModel[ChatRow]):
     muted_changed = Signal()
     heard = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.muted: set[str] = set()
         self._session = session
+        self._settings = settings
         self._lines: deque[ChatRow] = deque(maxlen=MAX_LINES)
         self._numbers = count()
         self._table: Table | None = None
@@ -78,7 +81,7 @@ class ChatModel(RowsModel[ChatRow]):
             self._add(tr("Said before you came back:"))
             for line in missed:
                 self._on_said(line)
-        if text := recap_text(recap):
+        if text := recap_text(recap, with_points=self._settings.get(SHOW_POINTS)):
             self._add(text)
 
     def _on_declined(self, error: Error) -> None:

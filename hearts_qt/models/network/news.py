@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.controller import Controller, Update
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.controllers.settings.preferences import SHOW_POINTS
+from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.situation import Situation
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.wording.network import recap_text
@@ -17,10 +19,17 @@ from hearts_qt.translation import tr
 class News(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, remote: Controller, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        remote: Controller,
+        settings: Settings,
+        parent: QObject | None = None,
+    ) -> None:
         super().__init__(parent)
         self.situation: Situation | None = None
         self._session = session
+        self._settings = settings
         self._place: object = None
         session.recapped.connect(self._on_recapped)
         session.declined.connect(self._on_declined)
@@ -28,7 +37,7 @@ class News(QObject):
         remote.updated.connect(self._on_updated)
 
     def _on_recapped(self, recap: Recap) -> None:
-        if text := recap_text(recap):
+        if text := recap_text(recap, with_points=self._settings.get(SHOW_POINTS)):
             self._tell(text)
 
     def _on_declined(self, error: Error) -> None:

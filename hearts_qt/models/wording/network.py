@@ -52,7 +52,7 @@ def question_text(question: Question) -> str:
     return text.format(name=question.name)
 
 
-def recap_text(recap: Recap) -> str:
+def recap_text(recap: Recap, *, with_points: bool) -> str:
     """Empty if no bot has moved for the player."""
     if recap.passes and recap.plays:
         moves = tr(
@@ -66,9 +66,11 @@ def recap_text(recap: Recap) -> str:
         return tr("While you were away, a bot chose how your moon counts.")
     else:
         return ""
-    # Qt's plurals take no negative count.
-    points = tr("It took {points} point(s).", n=abs(recap.points)).format(points=recap.points)
-    parts = [moves, points if recap.points else tr("It took no points.")]
+    parts = [moves]
+    if with_points:
+        # Qt's plurals take no negative count.
+        points = tr("It took {points} point(s).", n=abs(recap.points)).format(points=recap.points)
+        parts.append(points if recap.points else tr("It took no points."))
     if recap.scored_rounds:
         parts.append(tr("%n round(s) ended meanwhile.", n=recap.scored_rounds))
     return " ".join(parts)

@@ -44,7 +44,7 @@ class JoinFlow(QObject):
     ) -> None:
         super().__init__(window)
         self.step: JoinStep | None = None
-        self.chat = ChatModel(session, self)
+        self.chat = ChatModel(session, settings, self)
         self.occupants = OccupantsModel(session, self.chat, self)
         self._window = window
         self._session = session

@@ -7,8 +7,9 @@ from websockets.asyncio.client import ClientConnection
 
 from hearts_qt.app.network.wiring import LazyNetworkPlay
 from hearts_qt.controllers.network import connection, socket_thread
-from hearts_qt.controllers.settings.preferences import RULES
+from hearts_qt.controllers.settings.preferences import RULES, SHOW_POINTS
 from hearts_qt.models.table.playback import Wait
+from hearts_qt.protocol.notices import Recap
 from hearts_qt.protocol.requests import Answer, Pause
 from hearts_qt.rules import Phase, events
 from hearts_qt.server.errors import Failure, ServerError
@@ -85,6 +86,15 @@ def test_a_bot_stands_in_and_a_restarted_app_returns_to_its_seat(game, friend, h
     play([ada, bo])
     assert bo.banner == ""
     assert "Bo is back." in ada.chat
+
+
+def test_a_recap_tells_no_points_while_they_are_hidden(game):
+    (ada,) = game(1)
+    for is_shown, ending in ((True, " It took 13 points."), (False, "")):
+        ada.core.settings.set(SHOW_POINTS, is_shown)
+        ada.net.session.recapped.emit(Recap(plays=2, points=13))
+        told = f"While you were away, a bot played 2 cards for you.{ending}"
+        assert (ada.banner, ada.chat[-1]) == (told, told)
 
 
 def test_a_guest_who_is_cut_off_reads_that_a_bot_plays_and_later_what_was_said(game, monkeypatch):

@@ -15,9 +15,11 @@ from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.connection import pause_before
 from hearts_qt.controllers.network.greeting import Greeting
 from hearts_qt.controllers.network.keyring import Keyring
+from hearts_qt.controllers.network.own_moves import OwnMoves
 from hearts_qt.controllers.network.remote import RemoteController
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.network.socket_thread import ConnectionFault
+from hearts_qt.controllers.workers.job_queue import JobQueue
 from hearts_qt.formats.record import Aid, decision_in
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.notices import Error
@@ -62,11 +64,12 @@ def keyring(tmp_path):
 
 
 @pytest.fixture
-def session(qapp, keyring):
-    session = Session(keyring)
-    RemoteController(session, session)
+def session(qapp, keyring, tmp_path):
+    session, disk = Session(keyring), JobQueue("disk")
+    RemoteController(session, OwnMoves(tmp_path / "moves.json", disk), session)
     yield session
     session.step_out()
+    disk.close()
 
 
 @pytest.fixture
