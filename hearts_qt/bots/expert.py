@@ -61,7 +61,7 @@ def _is_close_finish(view: SeatView, standings: Standings) -> bool:
     room = rules.target - max(map(add, view.totals, scores))
     return (
         len(view.hand) <= _TRICKS_OF_A_FINISH
-        and (room < _ROOM_OF_A_FINISH * rules.moon_value or view.round_number >= rules.round_limit)
+        and (room < _ROOM_OF_A_FINISH * rules.moon_value or view.is_last_round)
         and _DECIDED < standings.estimated_win_chance(scores) < 1 - _DECIDED
     )
 

@@ -143,7 +143,7 @@ def scores_so_far(view: SeatView) -> Scores:
 
 def _end_is_in_reach(view: SeatView) -> bool:
     rules = view.rules
-    if view.round_number >= rules.round_limit:
+    if view.is_last_round:
         return True
     if max(view.totals) + rules.best_moon_points < rules.target:
         return False

@@ -84,15 +84,14 @@ def _bounded_result(view: SeatView, scores: tuple[int, ...], rise: int, fall: in
     rules = view.rules
     steps = range(2 if rules.teams else len(SEATS))
     totals = [view.totals[seat] + scores[seat] for seat in map(view.seat.after, steps)]
-    is_last = view.round_number >= rules.round_limit
-    if not is_last and max(totals) + fall < rules.ending_total:
+    if not view.is_last_round and max(totals) + fall < rules.ending_total:
         return Result.OPEN
     if rules.exact_target_halves and any(t + fall <= rules.target <= t + rise for t in totals):
         return Result.OPEN
     own, *rivals = totals
     swing = rise - fall
     lowest, second, *_ = sorted(totals)
-    if rules.ties is Ties.PLAY_ON and not is_last and second - lowest <= swing:
+    if rules.ties is Ties.PLAY_ON and not view.is_last_round and second - lowest <= swing:
         return Result.OPEN
     if min(rivals) - own >= swing:
         return Result.WON

@@ -50,6 +50,11 @@ class SeatView:
         return self.rules.direction(self.round_number)
 
     @property
+    def is_last_round(self) -> bool:
+        """The game ends after it whatever the totals are."""
+        return self.round_number >= self.rules.round_limit
+
+    @property
     def is_on_turn(self) -> bool:
         return self.seat in self.waiting_for and not self.is_watching
 

@@ -6,11 +6,15 @@ import pytest
 
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.card_masks import mask_of
+from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Reason
+from hearts_qt.bots.coach.hints.play_purposes import play_purposes
 from hearts_qt.bots.deduction import ruled_out
 from hearts_qt.bots.endgame.position import Position, Simulator
 from hearts_qt.bots.neural.position import table_of
 from hearts_qt.bots.standings import Standings
 from hearts_qt.bots.sure_results import sound_cards
+from hearts_qt.models.wording import puzzles
+from hearts_qt.models.wording.names import Names
 from hearts_qt.rules import DECK, SEATS, Moon, Phase, Rules, Suit, format_cards, legal_cards
 from tests.bots.levels import bot
 from tests.bots.rounds import on_turn
@@ -63,3 +67,15 @@ def test_a_sure_win_is_taken_in_the_last_round_as_it_is_at_the_target(level):
     assert Standings(view).end_is_in_reach
     assert bot(level).choose(view, Effort.without_search(1)).card in sound_cards(view)
     assert format_cards(sound_cards(view)) == "QS"
+
+
+@pytest.mark.parametrize("is_last", [False, True])
+def test_no_sentence_lets_the_game_go_on_after_its_last_round(is_last):
+    view = position("end-a-won-game")
+    view = replace(view, rules=replace(view.rules, round_limit=view.round_number + 1 - is_last))
+    card, other, *_ = legal_cards(view)
+    said = Explanation(reason=Reason.GAME, against=(other,), chances=(0, 1), is_about_losing=True)
+
+    aims = [purpose.aim for purpose in play_purposes(view, card, said, wins=(0, 0))]
+    assert (Aim.KEEP_GAME_GOING in aims) is not is_last
+    assert ("The game may end" in puzzles.question(view, Names())) is not is_last

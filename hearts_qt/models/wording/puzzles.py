@@ -43,7 +43,9 @@ def question(view: SeatView, names: Names) -> str:
     parts = []
     if view.passed:
         parts += [commentary.passed(names, view), commentary.received(names, view)]
-    if Standings(view).end_is_in_reach:
+    if view.is_last_round:
+        parts.append(tr("This is the last round of the game."))
+    elif Standings(view).end_is_in_reach:
         text = tr("The game may end this round: it ends once anyone has {total} points or more.")
         parts.append(text.format(total=view.rules.ending_total))
     if view.trick.plays:

@@ -116,7 +116,8 @@ class _Facts:
 
     def _for_the_game(self) -> _Aims:
         best, other = self._said.chances
-        if self._said.is_about_losing and (other == 1 or self._said.gap <= 0):
+        may_go_on = self._said.is_about_losing and not self._view.is_last_round
+        if may_go_on and (other == 1 or self._said.gap <= 0):
             yield Aim.KEEP_GAME_GOING, None
         if not self._said.is_about_losing and best == 1 > other:
             yield Aim.END_GAME, None
