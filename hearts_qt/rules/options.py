@@ -83,7 +83,7 @@ class Rules:
     ties: Ties = Ties.SHARE
     teams: bool = False
     sun_value: int | None = None
-    """What a sun is worth; None for twice the moon. It counts only with `sun`."""
+    """What a sun is worth; None for twice the moon, and without `sun`."""
     forced_queen_lead: bool = True
     """If false, a hand of only penalty cards may lead a heart before hearts are broken."""
     round_limit: int = LAST_ROUND
@@ -96,6 +96,9 @@ class Rules:
         _require_within("round_limit", self.round_limit, ROUND_LIMITS)
         if self.sun_value is not None:
             _require_within("sun_value", self.sun_value, SUN_VALUES)
+        if not self.sun:
+            # A value that counts for nothing must not make these other rules.
+            object.__setattr__(self, "sun_value", None)
         if len(self.values) != len(DECK):
             raise InvalidRulesError("each of the 52 cards must have a value")
         for card, value in zip(DECK, self.values, strict=True):

@@ -44,8 +44,8 @@ def _parts(rules: Rules) -> list[str]:
         start = tr("{rules} to {target}").format(rules=start, target=rules.target)
     changed = changed_options(rules, base)
     phrases = {**_scoring_phrases(rules), **_playing_phrases(rules), **_ending_phrases(rules)}
-    changes = [phrase for key, phrase in phrases.items() if key in changed and phrase]
-    return [start, *_card_phrases(rules, base), *dict.fromkeys(changes)]
+    changes = [phrase for key, phrase in phrases.items() if key in changed]
+    return [start, *_card_phrases(rules, base), *changes]
 
 
 def _card_phrases(rules: Rules, base: Rules) -> list[str]:
@@ -56,7 +56,6 @@ def _card_phrases(rules: Rules, base: Rules) -> list[str]:
 
 
 def _scoring_phrases(rules: Rules) -> dict[str, str]:
-    sun = tr("sun worth {points}").format(points=rules.moon_points(is_sun=True))
     return {
         "teams": tr("with partners"),
         "round_limit": tr("%n round(s)", n=rules.round_limit),
@@ -65,8 +64,7 @@ def _scoring_phrases(rules: Rules) -> dict[str, str]:
             Moon.CHOOSE: tr("shooter’s choice"),
             Moon.SAFE: tr("safe moon"),
         }.get(rules.moon, ""),
-        # No preset has the sun, and its value means nothing without it.
-        **dict.fromkeys(("sun", "sun_value"), sun if rules.sun else ""),
+        "sun": tr("sun worth {points}").format(points=rules.moon_points(is_sun=True)),
         "no_trick_bonus": tr("{points} for no trick").format(points=rules.no_trick_bonus),
     }
 

@@ -75,7 +75,7 @@ class RulesPage(Page):
         return Rules(
             pass_cycle=self._cycle.cycle(),
             values=self._values.values(),
-            sun_value=(self.ui.sun_value.value() or None) if self.ui.sun.isChecked() else None,
+            sun_value=self.ui.sun_value.value() or None,
             **simple,
         )
 

@@ -8,6 +8,7 @@ from hearts_qt.controllers.settings.kept_rules import kept_rules, store_kept_rul
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.wording.titles import preset_title
 from hearts_qt.rules import DECK, PRESETS, Direction, Moon, Rules, Suit
+from hearts_qt.views.settings.rules_page import RulesPage
 from tests.views.dialogs import OFFSCREEN, press
 
 pytestmark = OFFSCREEN
@@ -182,3 +183,12 @@ def test_the_later_rules_are_set_and_stored(open_dialog, settings):
     press(dialog, "Ok")
     chosen = Rules(moon=Moon.SAFE, sun=True, sun_value=39, forced_queen_lead=False, round_limit=8)
     assert Settings(settings.path).rules() == chosen
+
+
+def test_typed_rules_keep_their_name_although_a_sun_value_has_no_sun(qtbot, tmp_path):
+    path = tmp_path / "typed.ini"
+    path.write_text("[kept_rules_1]\nname=Friday\ntarget=50\nsun_value=39\n")
+    qtbot.addWidget(page := RulesPage())
+    page.load(Settings(path))
+    page.ui.preset.setCurrentText("Friday")
+    assert (page.ui.preset.currentText(), page.rules()) == ("Friday", TO_50)
