@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from hearts_qt.rules import SEATS, preset_name
+from hearts_qt.rules import SEATS, Rules, preset_name
 from hearts_qt.store.files import write_atomically
 from hearts_qt.store.summary import Entry
 
@@ -14,18 +14,22 @@ _COLUMNS = (
     *("last_played", "result", "place", "rules", "opponents", "aids", "deal_number", "seat"),
     *("rounds", "points", "queens", "moons_shot", "moons_suffered"),
     *(f"{seat.key}_{what}" for seat in SEATS for what in ("name", "total")),
+    "rules_title",
 )
 # A spreadsheet that expects another delimiter starts a new cell after any of these.
 _FORMULA_START = re.compile(r"(?:^|(?<=[,;\t\r\n]))(?=[ \"]*[-=+@\uff0d\uff1d\uff0b\uff20])")
 
 
-def export_csv(path: Path, entries: Iterable[Entry], delimiter: str = ",") -> None:
+def export_csv(
+    path: Path, entries: Iterable[Entry], rule_titles: Mapping[Rules, str], delimiter: str = ","
+) -> None:
     """Excel expects `;` as the delimiter wherever the decimal mark is a comma."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(_COLUMNS)
     for entry in entries:
-        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in _row(entry))
+        cells = (*_row(entry), rule_titles.get(entry.rules))
+        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     # Without a byte-order mark, Excel reads the file in the system's code page.
     write_atomically(path, text.getvalue().encode("utf-8-sig", errors="replace"))
 

@@ -78,7 +78,7 @@ def main():
         report("statistics, filters and the first page", lambda: open_statistics(history))
         report("filtered statistics", lambda: history.statistics(GameFilter(Rules(), "expert")))
         report("the last page", lambda: history.entries(offset=GAMES - 100))
-        report("CSV of every game", lambda: export_csv(folder / "games.csv", history.entries()))
+        report("CSV of every game", lambda: export_csv(folder / "games.csv", history.entries(), {}))
         report("adding a game", lambda: history.save(replace(records[0], id=str(next(ids)))))
         report("saving a game again", lambda: history.save(replace(records[0], id="0")))
         report("autosave of a whole game", lambda: autosave.save(records[0]))

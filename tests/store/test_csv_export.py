@@ -15,7 +15,9 @@ from tests.store.records import moon_game
 def exported(history, tmp_path):
     def export(delimiter=",", read_with=None):
         path = tmp_path / "games.csv"
-        export_csv(path, history.entries(), delimiter)
+        export_csv(
+            path, history.entries(), dict.fromkeys(history.rule_sets(), "=Friday"), delimiter
+        )
         content = path.read_bytes()
         assert content.startswith(codecs.BOM_UTF8)
         text = io.StringIO(content.decode("utf-8-sig"), newline="")
@@ -35,6 +37,7 @@ def test_each_game_is_a_row(history, exported, delimiter):
         *["2030-01-31 20:15:00", "lost", "2", "custom", "expert", "", "7", "south"],
         *["1", "26", "0", "0", "1"],
         *["Zoë", "26", names[1], "0", "North", "26", "Anne-Marie", "26"],
+        "'=Friday",
     ]
 
 

@@ -30,7 +30,7 @@ def build(request, qtbot, settings):
     return {
         "settings": lambda: SettingsDialog(settings, window.bindings, None, window),
         "appearance": lambda: AppearanceDialog(settings, window),
-        "help": lambda: HelpDialog(Rules(), window.commands, Appearance(settings), window),
+        "help": lambda: HelpDialog(Rules(), "", window.commands, Appearance(settings), window),
         "about": lambda: AboutDialog(window),
     }[request.param]
 

@@ -1,6 +1,6 @@
 """Asks the history what the statistics dialog shows, and answers by signals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -87,10 +87,10 @@ class HistoryBrowser(QObject):
     def open_game_report(self, entry: Entry) -> None:
         self._run(partial(self._history.load, entry.key), self._open_game_report)
 
-    def export(self, path: Path, delimiter: str) -> None:
+    def export(self, path: Path, rule_titles: Mapping[Rules, str], delimiter: str) -> None:
         """Writes the games of the last report as CSV."""
         only = self._only
-        self._run(lambda: export_csv(path, self._history.entries(only), delimiter))
+        self._run(lambda: export_csv(path, self._history.entries(only), rule_titles, delimiter))
 
     def reset(self) -> None:
         self._run(self._store.archive.reset_history, lambda _: self._store.history_reset.emit())

@@ -11,7 +11,6 @@ from hearts_qt.models.wording.titles import (
     level_description,
     level_title,
     preset_title,
-    rules_title,
 )
 from hearts_qt.rules import DECK, PRESETS, Card, Rules, parse_cards
 from hearts_qt.translation import tr
@@ -22,7 +21,7 @@ CARD_SCHEME = "card"
 _MOST_PICTURED = 20
 
 
-def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
+def rules_topic(rules: Rules, title: str, is_networked: bool) -> list[str]:
     playing = playing_by_seat if is_networked else wording.playing
     aim = tr(
         "Score as little as you can. A game has several rounds. In each, the four players are "
@@ -36,7 +35,7 @@ def rules_topic(rules: Rules, is_networked: bool) -> list[str]:
     )
     counting = [card for card in DECK if rules.values[card]]
     return [
-        _heading(tr("How to play: {rules}").format(rules=rules_title(rules))),
+        _heading(tr("How to play: {rules}").format(rules=title)),
         _paragraph(aim),
         _pictures(parse_cards("2S 3S TS JS QS KS AS")),
         _caption(tr("Some of the spades, from low to high.")),

@@ -19,6 +19,7 @@ class HelpDialog(QDialog):
     def __init__(
         self,
         rules: Rules,
+        title: str,
         actions: Sequence[QAction],
         appearance: Appearance,
         parent: QWidget | None = None,
@@ -35,7 +36,7 @@ class HelpDialog(QDialog):
             if action.shortcuts()
         ]
         topics = {
-            "rules": (tr("How to play"), wording.rules_topic(rules, is_networked)),
+            "rules": (tr("How to play"), wording.rules_topic(rules, title, is_networked)),
             "variants": (tr("Variants"), wording.variants_topic()),
             "strategy": (tr("Strategy"), wording.strategy_topic()),
             "opponents": (tr("Opponents"), wording.opponents_topic()),

@@ -192,7 +192,9 @@ class StatisticsDialog(QDialog):
         ask_to_save(self, title, kinds, documents_folder() / "Hearts.csv", self._export)
 
     def _export(self, name: str) -> None:
-        self._browser.export(Path(name), ";" if QLocale.system().decimalPoint() == "," else ",")
+        titles = distinct_titles(self._rule_sets, self._rule_names)
+        delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
+        self._browser.export(Path(name), titles, delimiter)
 
     def _ask_whether_to_reset(self) -> None:
         question = tr(

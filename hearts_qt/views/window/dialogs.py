@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hearts_qt.controllers.settings.kept_rules import kept_rules
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.table.playback import Playback
+from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.key_bindings import KeyBindings
@@ -54,8 +56,9 @@ class Dialogs(QObject):
         from hearts_qt.views.help.dialog import HelpDialog
 
         rules, commands = self._playback.view.rules, self._window.commands()
+        title, is_live = rules_title(rules, kept_rules(self._settings)), self._playback.is_live
         dialog = HelpDialog(
-            rules, commands, self._appearance, self._window, is_networked=self._playback.is_live
+            rules, title, commands, self._appearance, self._window, is_networked=is_live
         )
         dialog.show_topic(topic)
         open_dialog(dialog)

@@ -96,6 +96,9 @@ def test_named_rules_go_by_their_name_as_plain_text(person):
     store_kept_rules(person.core.settings, {rules: "R&R"})
     person.core.starter.new_game(4, rules)
     person.qtbot.waitUntil(lambda: person.core.status.rules.text() == "R&&R")
+    person.core.status.rules.click()
+    assert person.dialogs()[0].ui.text.toPlainText().startswith("How to play: R&R")
+    person.press_button("Close")
     ui = open_statistics(person)
     assert ui.rules.findText("R&R") > 0
     assert "R&R" in [row.cells[3] for row in ui.games.model().rows]
@@ -171,6 +174,7 @@ def test_the_export_has_every_game_and_no_formula(person, tmp_path):
     text = (tmp_path / "games.csv").read_text("utf-8-sig")
     rows = list(csv.DictReader(text.splitlines(), delimiter=text[len("last_played")]))
     assert (len(rows), rows[1]["south_name"]) == (12, "'=1+1")
+    assert "Black Lady to 20, no passing" in {row["rules_title"] for row in rows}
 
 
 def test_a_reset_asks_first_and_ends_on_the_empty_page(person, home):

@@ -18,7 +18,9 @@ def read(qtbot, tmp_path):
     window.bindings.set_keys({"hint": keys("<; F3")})
 
     def read_topic(topic):
-        dialog = HelpDialog(PRESETS["spot"], window.commands, Appearance(settings), window)
+        dialog = HelpDialog(
+            PRESETS["spot"], "Spot Hearts", window.commands, Appearance(settings), window
+        )
         dialog.show_topic(topic)
         return " ".join(dialog.ui.text.toPlainText().split())
 
@@ -47,7 +49,7 @@ def test_a_command_without_a_key_is_not_listed(read):
 
 
 def test_the_rules_picture_the_cards_that_count(qtbot, tmp_path):
-    dialog = HelpDialog(PRESETS["omnibus"], [], Appearance(Settings(tmp_path / "settings.ini")))
+    dialog = HelpDialog(PRESETS["omnibus"], "", [], Appearance(Settings(tmp_path / "settings.ini")))
     qtbot.addWidget(dialog)
     document = dialog.ui.text.document()
     addresses = re.findall(r'<img src="(.*?)"', document.toHtml())
