@@ -88,6 +88,19 @@ def test_a_bot_stands_in_and_a_restarted_app_returns_to_its_seat(game, friend, h
     assert "Bo is back." in ada.chat
 
 
+@pytest.mark.slow
+def test_a_guest_who_restarts_the_app_between_two_moves_stays_unaided(game, friend):
+    ada, bo = game()
+    play([ada, bo], lambda: len(bo.view.tricks) == 2)
+    bo.leave()
+
+    bo = friend("Bo")
+    bo.until(lambda: bo.is_dealt_in)
+    play([ada, bo])
+    assert bo.net.remote.record.game.winners
+    assert bo.net.remote.record.aids == set()
+
+
 def test_a_recap_tells_no_points_while_they_are_hidden(game):
     (ada,) = game(1)
     for is_shown, ending in ((True, " It took 13 points."), (False, "")):
