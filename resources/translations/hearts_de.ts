@@ -1015,6 +1015,10 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round of the game.</source>
+        <translation>Dies ist die letzte Runde der Partie.</translation>
+    </message>
+    <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, erledigt</translation>
     </message>

@@ -1015,6 +1015,10 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round of the game.</source>
+        <translation>Esta es la última ronda de la partida.</translation>
+    </message>
+    <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, hecha</translation>
     </message>

@@ -1015,6 +1015,10 @@
         </translation>
     </message>
     <message>
+        <source>This is the last round of the game.</source>
+        <translation>C’est la dernière manche de la partie.</translation>
+    </message>
+    <message>
         <source>{lesson}, done</source>
         <translation>{lesson}, terminée</translation>
     </message>
