@@ -11,7 +11,7 @@ FEW_CARDS = 3
 
 
 def nearest_preset(rules: Rules) -> str:
-    """Of equally near presets, the first."""
+    """The preset with the fewest differences. A tie goes to the one that is listed first."""
 
     def distance(name: str) -> tuple[int, int]:
         cards = len(changed_cards(rules, PRESETS[name]))

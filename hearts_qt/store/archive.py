@@ -109,15 +109,15 @@ class Archive:
 
     def was_played_here(self, record: GameRecord) -> bool:
         """Whether the autosave or the history has all the moves of this copy of a game."""
-        from hearts_qt.store.lineage import vouches_for
+        from hearts_qt.store.lineage import proves_played_here
 
         known = [self._autosaved, *(held for held, _ in self._in_memory)]
-        if any(each and vouches_for(each, record) for each in known):
+        if any(each and proves_played_here(each, record) for each in known):
             return True
         # A history that cannot be read must not keep a file from opening.
         with suppress(StoreError):
             copies = self.history.copies_of(record) if self.has_history else []
-            return any(vouches_for(each, record) for each in copies)
+            return any(proves_played_here(each, record) for each in copies)
         return False
 
     def reset_history(self) -> None:

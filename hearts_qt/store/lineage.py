@@ -22,8 +22,8 @@ def continues(later: GameRecord, earlier: GameRecord) -> bool:
     return _shares_rounds(later, earlier, len(earlier.game.rounds))
 
 
-def vouches_for(known: GameRecord, opened: GameRecord) -> bool:
-    """Does a game that was played here show that the opened copy's moves were made here?"""
+def proves_played_here(known: GameRecord, opened: GameRecord) -> bool:
+    """Was `known` played wholly here, and does it have all the moves of `opened`?"""
     is_own = known.id == opened.id and Aid.PARTLY_PLAYED not in known.aids
     return is_own and continues(known, opened)
 

@@ -49,7 +49,7 @@ Trend = tuple[TrendPoint, ...]
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Of some finished games; the queens and moons also of unfinished ones.
+    """The totals of some games. Unfinished games count only for the queens and moons.
 
     A mean of no games is None.
     """

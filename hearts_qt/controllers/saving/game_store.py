@@ -51,7 +51,7 @@ class GameStore(QObject):
         self.disk = JobQueue("disk", self, paused=True)
         """The queue is paused until `start`, so that its jobs do not slow the launch."""
         self.archive = Archive(home, self.set_aside.emit, self.repaired.emit, self.written.emit)
-        """Only jobs of `disk` may use the archive."""
+        """Once `disk` has started, only its jobs may use the archive."""
         self.current: GameRecord | None = None
         self._pending_saves = 0
         self._has_rival = has_rival

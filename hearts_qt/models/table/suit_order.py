@@ -20,7 +20,7 @@ _ORDERS = [
 
 
 class SuitOrder:
-    """The order is chosen at the deal and after the pass. It then holds to the round's end."""
+    """Chooses an order when it first sees a hand, and keeps it while those cards are played."""
 
     def __init__(self) -> None:
         self._whole_hand: set[Card] = set()

@@ -17,7 +17,7 @@ class TableModels(QObject):
     stepped = Signal(object)
     """Every model now shows this `Step`. A card that left one may have entered another."""
     renamed = Signal()
-    """A player's name, level or portrait has changed."""
+    """A player's name, level or portrait has changed, or whether points are shown."""
 
     def __init__(self, controller: Controller, parent: QObject | None = None) -> None:
         super().__init__(parent)

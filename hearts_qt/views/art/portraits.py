@@ -1,4 +1,4 @@
-"""Draws the players' portraits. A `SeatRow` has the name and the mood of its seat's."""
+"""Draws the players' portraits."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
