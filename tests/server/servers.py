@@ -10,11 +10,10 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from http.client import HTTPConnection
-from ipaddress import ip_interface, ip_network
+from ipaddress import ip_network
 from time import monotonic
 
 from hearts_qt.protocol import requests
-from hearts_qt.server.connections.hosted_access import HomeNetwork
 from hearts_qt.server.connections.listening import listen
 from hearts_qt.server.embedded import HostedServer
 from hearts_qt.server.options import Limits, Timing
@@ -24,10 +23,11 @@ from tests.patience import PATIENCE
 from tests.server.players import Player, dealt_in, one_round, setup
 
 LOOPBACK = "127.0.0.1"
+FAR_AWAY = "192.0.2.1"
+"""An address to name in a proxy's header, which makes a stranger at a hosted table."""
 NAMES = ("Ada", "Bo", "Cy", "Di")
 # Test players move, come and go as fast as they can.
 ROOMY = Limits(messages_per_second=100_000, returns_per_minute=100_000, seats_per_minute=100_000)
-HOME = (HomeNetwork(ip_interface("127.0.0.1/8")),)
 QUICK = Timing(bot_pause=0)
 
 
@@ -87,11 +87,11 @@ def _options(limits, timing):
 
 
 class Hosted(Venue):
-    def __init__(self, folder, resume=False, limits=None, networks=HOME, **timing):
+    def __init__(self, folder, resume=False, limits=None, **timing):
         super().__init__(folder)
         self.server = HostedServer(folder, **_options(limits, timing))
         self.host_token, self.stop = self.server.host_token, self.server.stop
-        self.port = self.server.start(LOOPBACK, 0, networks=networks, resume=resume)
+        self.port = self.server.start(LOOPBACK, 0, resume=resume)
 
 
 class Standalone(Venue):

@@ -2,7 +2,6 @@ import errno
 import socket
 import subprocess
 import sys
-from ipaddress import ip_interface
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -11,7 +10,6 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.notices import Departure
 from hearts_qt.protocol.values import Presence, TableStage
 from hearts_qt.rules import PRESETS, Phase, Seat
-from hearts_qt.server.connections.hosted_access import HomeNetwork
 from hearts_qt.server.connections.listening import listen
 from hearts_qt.server.embedded import HostedServer, saved_table
 from hearts_qt.server.errors import Failure, ServerError
@@ -174,12 +172,10 @@ def test_nobody_but_the_app_that_runs_a_server_can_stop_it(request, kind):
 
 
 HOSTING_APP = """
-import ipaddress, pathlib, sys
-from hearts_qt.server.connections.hosted_access import HomeNetwork
+import pathlib, sys
 from hearts_qt.server.embedded import HostedServer
 server = HostedServer(pathlib.Path(sys.argv[1]))
-home = [HomeNetwork(ipaddress.ip_interface("127.0.0.1/8"))]
-print(server.start("127.0.0.1", 0, networks=home), server.host_token, flush=True)
+print(server.start("127.0.0.1", 0), server.host_token, flush=True)
 sys.stdin.read()
 """
 
@@ -253,8 +249,6 @@ def test_one_port_serves_ipv4_and_ipv6(hosted):
     except OSError:
         pytest.skip("this machine has no IPv6")
     venue = hosted()
-    venue.port = venue.server.start(
-        [LOOPBACK, "::1"], 0, networks=[HomeNetwork(ip_interface("::1"))]
-    )
+    venue.port = venue.server.start([LOOPBACK, "::1"], 0)
     venue.waiting_room()
     assert venue.player(url=f"ws://[::1]:{venue.port}/").ask(requests.Sit()).seat is Seat.WEST

@@ -7,6 +7,7 @@ import pytest
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.server.connections.hosted_access import HomeNetwork, HostedAccess
+from tests.server.servers import FAR_AWAY
 
 WIFI, WIFI_6, VPN = "192.168.1.20", "fe80::20", "100.64.3.7"
 NETWORKS = [
@@ -23,44 +24,38 @@ NETWORKS = [
         ("::ffff:192.168.1.77", f"::ffff:{WIFI}", True),
         ("fe80::77%wlan0", f"{WIFI_6}%wlan0", True),
         ("100.99.1.1", VPN, True),
+        pytest.param("127.0.0.1", "127.0.1.1", True, id="localhost"),
+        pytest.param("2001:db8:1::20", "2001:db8:1::20", True, id="the host's own machine"),
         pytest.param("192.168.2.77", WIFI, False, id="another private network"),
         pytest.param("8.8.4.4", WIFI, False, id="a forwarded port"),
         pytest.param("8.8.4.4", VPN, False, id="a port that the VPN forwards"),
         pytest.param("2001:db8:2::1", "2001:db8:1::20", False, id="an address that is not shown"),
         pytest.param("fe80::77%docker0", "fe80::1%docker0", False, id="a container"),
-        pytest.param("127.0.0.1", "127.0.0.1", False, id="a tunnel"),
     ],
 )
-def test_only_the_shown_networks_are_neighbours(peer, own, is_neighbour):
+def test_only_the_shown_networks_and_the_machine_itself_are_neighbours(peer, own, is_neighbour):
     assert HostedAccess("1f", "SECRET", NETWORKS).is_neighbour(peer, own) is is_neighbour
 
 
-@pytest.mark.parametrize(
-    ("options", "guest"),
-    [({"networks": ()}, {}), ({}, {"address": "192.0.2.1"})],
-    ids=["far", "proxied"],
-)
-def test_a_stranger_needs_the_hosts_yes(hosted, options, guest):
-    venue = hosted(**options)
-    (ada,) = venue.waiting_room()
-    bo = venue.player("Bo", **guest)
-    bo.ask(requests.Sit("WRONG"), notices.Asked)
-    question = ada.until(lambda player: player.table.question).table.question
-    assert not ada.occupant("Bo")
-    ada.send(requests.Admit(question.id, admitted=True))
-    assert bo.expect(notices.Table).seat == 1
+def test_the_password_lets_a_stranger_in_and_a_wrong_one_asks_the_host_nothing(hosted):
+    venue = hosted()
+    (ada,) = venue.waiting_room(password="sesame")
+    bo = venue.player("Bo", address=FAR_AWAY, features=())
+    assert bo.refusal(requests.Sit(password="guess")).problem == "wrong_password"
+    assert ada.catch_up().table.question is None
+    assert bo.ask(requests.Sit(password="sesame")).seat == 1
 
 
 def test_the_secret_lets_a_stranger_in_and_is_never_sent_or_logged(hosted, caplog):
     caplog.set_level(logging.DEBUG, "hearts_qt")
-    venue = hosted(networks=())
+    venue = hosted()
     (ada,), secret = venue.waiting_room(), venue.server.access.secret
     # The first release sends a link's code with `look`, and the preview's code with `sit`.
-    bo = venue.player("Bo", features=())
+    bo = venue.player("Bo", address=FAR_AWAY, features=())
     preview = bo.ask(requests.Look(secret.lower()), notices.Preview)
     assert bo.ask(requests.Sit(preview.code)).seat == 1
 
-    cy = venue.player("Cy")
+    cy = venue.player("Cy", address=FAR_AWAY)
     seen = cy.ask(requests.Look(), notices.Preview).occupants
     assert [each and each.name for each in seen] == ["Ada", "?", None, None]
     assert cy.ask(requests.Sit(secret)).seat == 2

@@ -26,9 +26,12 @@ class HostedAccess:
     networks: Sequence[HomeNetwork]
 
     def is_neighbour(self, peer: str, own: str) -> bool:
-        """Whether a connection from `peer`, which arrived at `own`, is from a home network."""
+        """Whether a connection from `peer`, which arrived at `own`, needs no invitation."""
         caller, called = parsed_address(peer), parsed_address(own)
-        return caller is not None and any(
+        if caller is None:
+            return False
+        is_own_machine = caller.is_loopback or caller == called
+        return is_own_machine or any(
             # A VPN often gives out single addresses, with no network around them.
             caller in each.interface.network or (each.is_vpn and not caller.is_global)
             for each in self.networks

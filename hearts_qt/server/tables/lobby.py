@@ -150,6 +150,8 @@ class Lobby:
         if table is self.directory.table_of(client.token_hash):
             raise RequestError(Problem.ALREADY_SEATED)
         self.directory.check_password(client, table, request.password)
+        # Whoever knows the table's password has been invited.
+        client.is_stranger &= table.password_hash is None
         table.admission.count_arrival(client, wants_seat=wants_seat)
         self._leave(client)
         self.directory.register(client, table)

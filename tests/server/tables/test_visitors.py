@@ -12,11 +12,12 @@ from hearts_qt.rules import Phase, Rules, Seat, parse_card
 from hearts_qt.server.tables.admission import QUESTIONS_IN_ALL, QUESTIONS_PER_ADDRESS
 from hearts_qt.server.tables.lobby import Lobby
 from tests.server.players import dealt_in, play_together, sees
+from tests.server.servers import FAR_AWAY
 
 
 @pytest.fixture
 def strangers(monkeypatch):
-    """Everybody whose name begins with "Stranger" is one."""
+    """A name that begins with "Stranger" makes one, at a server that tells addresses apart."""
     admit = Lobby.admit
 
     def mark_and_admit(lobby, client):
@@ -201,11 +202,11 @@ def test_a_no_or_silence_leaves_a_watcher_watching_and_only_a_no_bars_asking_aga
         assert eve.refusal(requests.WantSeat(True)).problem == "no_answer"
 
 
-def test_a_stranger_learns_nothing_and_says_nothing_until_the_host_says_yes(hosted, strangers):
+def test_a_stranger_learns_nothing_and_says_nothing_until_the_host_says_yes(hosted):
     venue = hosted()
     (ada,) = venue.waiting_room()
-    guest = venue.player("Stranger")
-    guest.ask(requests.Sit(), notices.Asked)
+    guest = venue.player("Stranger", address=FAR_AWAY)
+    guest.ask(requests.Sit("WRONG"), notices.Asked)
     ada.ask(requests.Chat("between us"), notices.Said)
     assert guest.refusal(requests.Chat("hello")).problem == "not_seated"
     assert not any("Ada" in frame for frame in guest.frames)
@@ -217,10 +218,10 @@ def test_a_stranger_learns_nothing_and_says_nothing_until_the_host_says_yes(host
     assert not venue.again(guest).expect(notices.Recap).lines
 
 
-def test_a_stranger_without_the_feature_is_asked_about_too(hosted, strangers):
+def test_a_stranger_without_the_feature_is_asked_about_too(hosted):
     venue = hosted()
     (ada,) = venue.waiting_room()
-    refused, welcome, late = (venue.player(f"Stranger {n}", features=()) for n in range(3))
+    refused, welcome, late = (venue.player(address=FAR_AWAY, features=()) for _ in range(3))
     for each in (refused, welcome, late):
         each.send(requests.Sit())
         each.catch_up()
@@ -233,10 +234,10 @@ def test_a_stranger_without_the_feature_is_asked_about_too(hosted, strangers):
     assert late.receive().problem == "game_started"
 
 
-def test_a_question_goes_with_the_stranger_who_gives_up(hosted, strangers):
+def test_a_question_goes_with_the_stranger_who_gives_up(hosted):
     venue = hosted()
     (ada,) = venue.waiting_room()
-    guest = venue.player("Stranger")
+    guest = venue.player("Stranger", address=FAR_AWAY)
     guest.ask(requests.Watch(), notices.Asked)
     question = ada.catch_up().table.question
     guest.close()
