@@ -36,6 +36,8 @@ class Directory:
         self._guesses = TokenBuckets(services.limits.code_guesses, services.timing.lockout)
         self._tries = TokenBuckets(services.limits.password_tries, services.timing.lockout)
         self._seats_asked_for = TokenBuckets(services.limits.seats_per_minute, MINUTE)
+        # Kept games count against no address, so without this one address could fill the server.
+        self._recalls = TokenBuckets(services.limits.seats_per_address, services.timing.abandon)
         services.bots.on_busy_changed = self._announce_levels
 
     @property
@@ -75,9 +77,13 @@ class Directory:
             self._seats_by_address[client.address] += 1
 
     def table_of(self, token_hash: str) -> LiveTable | None:
-        if kept := self.kept.by_token.get(token_hash):
-            self._reopen(kept)
         return self._by_token.get(token_hash)
+
+    def recall_game_of(self, client: Client) -> None:
+        """If the client's seat is in a game that waits on disk, brings that back into memory."""
+        if kept := self.kept.by_token.get(client.token_hash):
+            self._recalls.spend(client.address, Problem.CONNECTING_TOO_OFTEN)
+            self._recall(kept)
 
     def known_token_hashes(self) -> set[str]:
         """Those that hold a place at an open table, or have been removed from one."""
@@ -89,7 +95,8 @@ class Directory:
             self._guesses.check(client.address, Problem.TOO_MANY_GUESSES)
         if kept := self.kept.by_code.get(plain_code(code)):
             self.check_room()
-            self._reopen(kept)
+            self._recalls.spend(client.address, Problem.SITTING_TOO_OFTEN)
+            self._recall(kept)
         if table := self._by_code.get(plain_code(code)):
             return table
         if code:
@@ -133,7 +140,7 @@ class Directory:
                 return True
         return False
 
-    def put_away_abandoned(self) -> None:
+    def keep_abandoned_games(self) -> None:
         """Moves unfinished private games out of memory, and deletes those kept for too long."""
         for table in [each for each in self.tables if each.is_due_to_be_kept]:
             # It is read back from the disk, so its last move has to be there first.
@@ -151,7 +158,7 @@ class Directory:
             del self._by_code[table.code]
             self.kept.keep(table.saved, len(table.live.game.moves))
 
-    def _reopen(self, kept: KeptGame) -> None:
+    def _recall(self, kept: KeptGame) -> None:
         if loaded := self.kept.take(kept):
             # Paused, or bots would play the others' cards as soon as one player has come back.
             saved = replace(loaded[0], paused=True)

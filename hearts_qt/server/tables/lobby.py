@@ -43,6 +43,7 @@ class Lobby:
     def admit(self, client: Client) -> None:
         """Raises `RequestError`."""
         is_host = client.token_hash == self._host
+        self.directory.recall_game_of(client)
         table = self.directory.table_of(client.token_hash)
         if not is_host:
             self.roster.count_hello(client, is_seated=table is not None)
@@ -211,7 +212,7 @@ class Lobby:
             )
             self._serve_queue()
             self.roster.end_unused(self._is_seated_or_queued)
-            self.directory.put_away_abandoned()
+            self.directory.keep_abandoned_games()
 
 
 def _without_guests_names(preview: Preview) -> Preview:

@@ -4,9 +4,11 @@ import time
 from pathlib import Path
 
 from hearts_qt.protocol import notices, requests
+from hearts_qt.protocol.values import PROTOCOL
 from hearts_qt.rules import format_cards
 from hearts_qt.server.tables import kept_games
 from tests.server.players import dealt_in
+from tests.server.servers import FAR_AWAY
 from tests.server.storage.test_restart import query, write
 
 FORMAT_2 = Path(__file__).parents[1] / "storage" / "format-2.sql"
@@ -41,6 +43,21 @@ def test_its_code_still_leads_there_and_its_seats_count_against_no_address(stand
     venue.waiting_room()
     preview = venue.player("Bo").ask(requests.Look(ada.table.code), notices.Preview)
     assert preview.occupants[0].name == "Ada"
+
+
+def test_one_address_calls_back_no_more_games_than_it_may_hold_seats(standalone):
+    venue = standalone(abandon=0.02)
+    first, second = venue.game() + venue.game()
+    abandon(venue, [first, second], kept=2)
+    venue.stop()
+
+    venue = standalone(limits={"seats_per_address": 1})
+    bo = venue.player("Bo")
+    bo.ask(requests.Look(first.table.code), notices.Preview)
+    assert bo.refusal(requests.Look(second.table.code)).problem == "sitting_too_often"
+    hello = requests.Hello(PROTOCOL, second.token, second.name)
+    assert venue.stranger().refusal(hello).problem == "connecting_too_often"
+    assert venue.player(second.name, second.token, FAR_AWAY).welcome.seated
 
 
 def test_it_is_deleted_after_thirty_days(standalone, monkeypatch):
