@@ -22,6 +22,7 @@ class SavedMember(_Saved, frozen=True):
     level: BotLevel | None
     token_hash: TokenHash | None
     wants_rematch: bool
+    joined_late: bool = False
 
 
 class SavedGame(_Saved, frozen=True):

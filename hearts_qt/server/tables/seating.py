@@ -74,11 +74,12 @@ class Member:
         return Occupant(self.id, self.name, self.level, self.presence, self.wants_rematch)
 
     def saved(self) -> SavedMember:
-        return SavedMember(self.id, self.name, self.level, self.token_hash, self.wants_rematch)
+        return SavedMember(self.id, self.name, self.level, self.token_hash, self.wants_rematch, self.joined_late)
 
     @classmethod
     def restored(cls, saved: SavedMember, grace_until: float) -> "Member":
         member = cls(saved.name, saved.level, saved.token_hash, saved.id, saved.wants_rematch)
+        member.joined_late = saved.joined_late
         if saved.level is None:
             member.become(Presence.RECONNECTING)
             member.grace_until = grace_until

@@ -277,12 +277,13 @@ class LiveTable:
             if self.live:
                 writer.drop_game(self.live.saved.id)
             return
+        host = self._absent_host if self._absent_host in seating.people else seating.host
         saved = replace(
             self.saved,
             setup=self.setup,
             level=self.level,
             members=tuple(each and each.saved() for each in seating.members),
-            host=seating.host and seating.host.id,
+            host=host and host.id,
             paused=self.paused,
             game=self.live and self.live.saved,
             removed=tuple(self.removed),

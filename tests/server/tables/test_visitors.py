@@ -175,6 +175,16 @@ def test_a_latecomer_at_the_final_score_sheet_is_in_the_rematch(hosted):
     assert not bo.until(lambda player: len(player.view.hand) == 13).table.joined_late
 
 
+def test_a_latecomer_is_still_one_after_a_restart(standalone):
+    venue = standalone()
+    (ada,) = venue.game()
+    bo = venue.player("Bo")
+    bo.ask(requests.Sit(ada.play().table.code))
+    answer(ada)
+    venue.stop()
+    assert standalone().again(bo).expect(notices.Table).joined_late
+
+
 def test_a_guest_in_the_waiting_room_stands_up_for_a_watcher(hosted):
     venue = hosted()
     ada, bo, *_ = venue.waiting_room(4)

@@ -1,5 +1,7 @@
 """The waiting room between games, and while its host is out."""
 
+import pytest
+
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Presence, TableStage
 from hearts_qt.rules import Rules, Seat
@@ -31,7 +33,8 @@ def test_the_rules_stay_while_a_guest_could_not_see_them_change(hosted):
     assert ada.refusal(requests.ChangeSetup(setup(Rules()))).problem == "guest_outdated"
 
 
-def test_a_waiting_room_keeps_the_seat_and_the_role_of_a_host_who_steps_out(standalone):
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_waiting_room_keeps_the_seat_and_the_role_of_a_host_who_steps_out(standalone, restarts):
     venue = standalone(stand_in=0.01, abandon=0.01)
     (ada,) = venue.waiting_room()
     ada.close()
@@ -40,6 +43,10 @@ def test_a_waiting_room_keeps_the_seat_and_the_role_of_a_host_who_steps_out(stan
         pass
     assert bo.ask(requests.Sit(ada.table.code)).host is Seat.WEST
     bo.ask(requests.Swap(Seat.WEST, Seat.NORTH))
+    if restarts:
+        venue.stop()
+        venue = standalone()
+        bo = venue.again(bo)
 
     assert venue.again(ada).expect(notices.Table).host is Seat.SOUTH
     bo.until(sees("Ada", Presence.HERE))
