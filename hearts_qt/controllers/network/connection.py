@@ -22,7 +22,7 @@ _FAREWELL_SECONDS = 1.5
 # as gone only after this many such answers, which leaves time to find the right table.
 _DENIALS = 4
 # After any other failure the server has been found, and a weaker way to it is no answer.
-_WRONG_DOORS = {
+_SERVER_NOT_FOUND = {
     ConnectionFault.UNREACHABLE,
     ConnectionFault.SILENT,
     ConnectionFault.PROXY,
@@ -63,8 +63,8 @@ class Connection(QObject):
         self._announced: list[Address] = []
         self._name = self._token = self._host_token = ""
         self._spare_tokens: dict[str, str] = {}
-        self._kept: object = None
-        """What the keyring was last told of the table."""
+        self._stored_table: object = None
+        """What the keyring was last told of the table, which saves writing it at each notice."""
         self._socket: SocketThread | None = None
         self._threads: list[Thread] = []
         self._attempts = self._denials = 0
@@ -111,7 +111,7 @@ class Connection(QObject):
 
     def forget_game(self) -> None:
         self._keyring.forget_private_game(self._token)
-        self._kept = None
+        self._stored_table = None
 
     def send(self, request: Request) -> None:
         if self._socket and self.is_up:
@@ -119,7 +119,8 @@ class Connection(QObject):
 
     def close(self) -> None:
         self.persists = False
-        self.table_identity, self._announced, self._denials, self._kept = "", [], 0, None
+        self.table_identity, self._announced = "", []
+        self._denials, self._stored_table = 0, None
         self._hang_up()
 
     def wait_until_closed(self) -> None:
@@ -163,7 +164,7 @@ class Connection(QObject):
             isinstance(news, Error) and news.problem.ends_connection
         ):
             self._break_off(
-                self._weigh_denial(socket) if news is ConnectionFault.SEAT_GONE else news
+                self._count_denial(socket) if news is ConnectionFault.SEAT_GONE else news
             )
             return
         if isinstance(news, Welcome):
@@ -192,30 +193,29 @@ class Connection(QObject):
             # A watcher has no seat to prove, and asks anew after a restart.
             self.table_identity = "" if table.seat is None else greeting.table
             self._spare_tokens.pop(url, None)
-            if self._kept != (
-                seat := HostedSeat(greeting.token, url, greeting.is_direct, greeting.table)
-            ):
-                self._kept = seat
+            seat = HostedSeat(greeting.token, url, greeting.is_direct, greeting.table)
+            if self._stored_table != seat:
+                self._stored_table = seat
                 self._keyring.keep_hosted_seat(seat)
-        elif _outlasts_visit(table):
+        elif _is_kept_for_long(table):
             others = (each for seat, each in enumerate(table.occupants) if seat != table.seat)
             names = tuple(each.name for each in others if each and not each.level)
-            if self._kept != (names, table.stage, table.paused):
-                self._kept = (names, table.stage, table.paused)
+            if self._stored_table != (names, table.stage, table.paused):
+                self._stored_table = (names, table.stage, table.paused)
                 is_waiting = table.stage is TableStage.WAITING
                 game = PrivateGame(greeting.token, url, table.code, names, time.time(), is_waiting)
                 self._keyring.keep_private_game(game)
         else:
             self.forget_game()
 
-    def _weigh_denial(self, socket: SocketThread) -> ConnectionFault:
+    def _count_denial(self, socket: SocketThread) -> ConnectionFault:
         self._denials += socket.address == self.address
         return ConnectionFault.SEAT_GONE if self._denials >= _DENIALS else ConnectionFault.LOST
 
     def _break_off(self, reason: ConnectionFault | Error) -> None:
         self._hang_up()
         may_pass = reason.problem.is_passing if isinstance(reason, Error) else True
-        if self._untried and reason in _WRONG_DOORS:
+        if self._untried and reason in _SERVER_NOT_FOUND:
             self._try_next_address()
         elif self.persists and may_pass and reason not in _FINAL_FAULTS:
             self._retry.start(round(1000 * pause_before(self._attempts)))
@@ -226,7 +226,7 @@ class Connection(QObject):
             self.ended.emit(reason)
 
 
-def _outlasts_visit(table: Table) -> bool:
+def _is_kept_for_long(table: Table) -> bool:
     """Whether a server keeps the reader's seat for long while they are away."""
     if table.kind is not Kind.PRIVATE or table.seat is None:
         return False

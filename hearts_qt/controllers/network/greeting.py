@@ -43,8 +43,8 @@ class Greeting:
 
     def _proven_token(self, identity: Identity) -> str | None:
         for seat in self.seats:
-            # A proof for another address has been passed on. That is as it should be only on
-            # the way by which the seat was taken, if that led through a router or a tunnel.
+            # A proof that names another address than the one called has come through a relay.
+            # It is trusted only if the seat itself was taken through that URL's router or tunnel.
             is_right_way = self.is_direct or (seat.server == self.url and not seat.direct)
             if is_right_way and identity.proves(seat.token, self.challenge):
                 return seat.token

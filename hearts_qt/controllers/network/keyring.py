@@ -102,6 +102,7 @@ class Keyring:
         return self._tables.hosted + [HostedSeat(token, url) for url, token in self._tokens.items()]
 
     def keep_hosted_seat(self, seat: HostedSeat) -> None:
+        self._add_stored_tables()
         others = [each for each in self._tables.hosted if each.token != seat.token]
         self._tables.hosted = [seat, *others][:_MAX_TABLES]
         store(self._table_file, self._tables)
@@ -113,14 +114,15 @@ class Keyring:
         return list(self._tables.private)
 
     def keep_private_game(self, game: PrivateGame) -> None:
+        self._add_stored_tables()
         others = [each for each in self._tables.private if each.token != game.token]
         self._tables.private = [game, *others][:_MAX_TABLES]
         store(self._table_file, self._tables)
 
     def forget_private_game(self, token: str) -> None:
-        others = [each for each in self._tables.private if each.token != token]
-        if others != self._tables.private:
-            self._tables.private = others
+        if any(each.token == token for each in self._tables.private):
+            self._add_stored_tables()
+            self._tables.private = [each for each in self._tables.private if each.token != token]
             store(self._table_file, self._tables)
 
     def seat(self) -> Address | None:
@@ -147,6 +149,13 @@ class Keyring:
         if not is_newer(self._seat_file):
             with suppress(OSError):
                 self._seat_file.unlink()
+
+    def _add_stored_tables(self) -> None:
+        """Another window may have taken a seat since, whose token a write would lose."""
+        tables, stored = self._tables, load(self._table_file, _Tables) or _Tables(1)
+        known = {each.token for each in tables.hosted} | {each.token for each in tables.private}
+        tables.hosted[:0] = (each for each in stored.hosted if each.token not in known)
+        tables.private[:0] = (each for each in stored.private if each.token not in known)
 
     def _set_token(self, url: str, token: str) -> None:
         # Another window may have added a server since.

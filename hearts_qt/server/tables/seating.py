@@ -74,7 +74,9 @@ class Member:
         return Occupant(self.id, self.name, self.level, self.presence, self.wants_rematch)
 
     def saved(self) -> SavedMember:
-        return SavedMember(self.id, self.name, self.level, self.token_hash, self.wants_rematch, self.joined_late)
+        return SavedMember(
+            self.id, self.name, self.level, self.token_hash, self.wants_rematch, self.joined_late
+        )
 
     @classmethod
     def restored(cls, saved: SavedMember, grace_until: float) -> "Member":

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from hearts_qt.controllers.network.address import Address
-from hearts_qt.controllers.network.keyring import HostedSeat, Keyring
+from hearts_qt.controllers.network.keyring import HostedSeat, Keyring, PrivateGame
 
 SERVER = Address("example.org", 443, secure=True)
 TOKEN = "t" * 43
@@ -78,3 +78,16 @@ def test_an_unfinished_game_of_format_1_keeps_its_token_while_others_are_played(
     assert keyring.token_for(SERVER) != TOKEN
     Keyring(seat_file).choose_token([SERVER], "K7M2QX")
     assert Keyring(seat_file).token_for(SERVER) == TOKEN
+
+
+def test_two_windows_keep_each_others_seats(seat_file):
+    one, other = Keyring(seat_file), Keyring(seat_file)
+    first, second, third = (PrivateGame(c * 43, SERVER.url, "K7M2QX", (), 0) for c in "abc")
+    seat = HostedSeat(TOKEN, SERVER.url)
+    one.keep_private_game(first)
+    other.keep_hosted_seat(seat)
+    one.keep_private_game(second)
+    other.keep_private_game(third)
+    one.forget_private_game(first.token)
+    later = Keyring(seat_file)
+    assert (later.private_games(), later.hosted_seats()[0]) == ([third, second], seat)
