@@ -30,7 +30,7 @@ def shortlist(
     if view.phase is Phase.PASS or len(options) == 1:
         return options
     cards = tuple(card for card in sound_cards(view) if 1 << card in options)
-    if len(cards) > 1 and limits.cover(view):
+    if len(cards) > 1 and limits.cover(view) and not effort.is_spent:
         holds_heavy_card = not view.rules.heavy_cards.isdisjoint(view.hand)
         is_subtle = len(view.penalty_takers) < 2 or holds_heavy_card
         if is_subtle and len(view.hand) > _TRICKS_ALWAYS_TRUSTED:

@@ -21,8 +21,8 @@ QUESTIONS_PER_ADDRESS = 4
 QUESTIONS_IN_ALL = 12
 VISITS_PER_ADDRESS = 2 * MAX_WATCHERS
 
-# The reasons for turning somebody down that a client without the feature can read.
-_FIRST_PROBLEMS = (Problem.GAME_STARTED, Problem.TABLE_FULL)
+# The only reasons for turning somebody down that a client without `VISITORS` can read.
+_KNOWN_TO_ALL = (Problem.GAME_STARTED, Problem.TABLE_FULL)
 
 
 class Admission:
@@ -106,7 +106,7 @@ class Admission:
         if visitor.is_outside:
             self._table.drop(visitor)
         if visitor.client:
-            is_unknown = VISITORS not in visitor.features and problem not in _FIRST_PROBLEMS
+            is_unknown = VISITORS not in visitor.features and problem not in _KNOWN_TO_ALL
             visitor.client.send(Unseated(Departure.REMOVED) if is_unknown else Error(problem))
 
     def _may_sit_now(self, watcher: Member) -> bool:

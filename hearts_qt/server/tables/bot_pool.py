@@ -8,28 +8,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
-from msgspec.structs import replace
-
 from hearts_qt.bots.fallback import simple_move
-from hearts_qt.protocol.features import BUSY
-from hearts_qt.protocol.notices import Table
 from hearts_qt.protocol.values import BotLevel
 from hearts_qt.rules import IllegalMoveError, Move, Phase, Play, SeatView, check_move, legal_cards
 from hearts_qt.server.options import Timing
 from hearts_qt.server.tables.bot_worker import BotWorker, LoadBot, load_bot
 
-# What a move with its search takes of a worker's time, roughly. Other levels do not search.
-_USUAL_SECONDS = {"master": 0.2, "expert": 0.004, "intermediate": 0.004}
+# The time that a move must get, on average, to be worth its level's name. Master can use more,
+# but a deadline shortens its search while others wait. The other levels do not search.
+_SECONDS_NEEDED = {"master": 0.2, "expert": 0.004, "intermediate": 0.004}
 _SECONDS_OF_DEMAND = 10
 # Searching resumes only well below the workers' capacity, so that levels do not flicker.
 _SHARE_TO_RESUME = 0.6
-# Moves without a search cost less than the trip to a worker, so they travel together.
-_MOVES_AT_ONCE = 16
+# A worker is idle while its answers travel, so moves without a search are sent together.
+# This many take well under a bot's pause.
+_MOVES_AT_ONCE = 64
 
 _log = logging.getLogger(__name__)
 
 
-def _without_search(level: BotLevel) -> BotLevel:
+def without_search(level: BotLevel) -> BotLevel:
     """Master is Expert's network with a search."""
     return "expert" if level == "master" else level
 
@@ -80,17 +78,6 @@ class BotPool:
         self.failures += 1
         return simple_move(view)
 
-    def with_real_levels(self, table: Table, features: frozenset[str]) -> Table:
-        """The notice for a client with those features, naming the levels that play now."""
-        if not self.is_busy:
-            return table
-        occupants = tuple(
-            replace(each, level=_without_search(each.level)) if each and each.level else each
-            for each in table.occupants
-        )
-        level = _without_search(table.level)
-        return replace(table, occupants=occupants, level=level, busy=BUSY in features)
-
     async def close(self) -> None:
         for task in self._working:
             task.cancel()
@@ -98,10 +85,10 @@ class BotPool:
             await worker.close()
 
     def _count_demand(self, level: BotLevel) -> None:
-        """Keeps a moving average of how many workers the searches would fill."""
+        """Keeps a moving average of how many workers it would take to give each move its time."""
         now = monotonic()
         self._demand *= math.exp((self._demand_at - now) / _SECONDS_OF_DEMAND)
-        seconds = min(_USUAL_SECONDS.get(level, 0), self._timing.bot_think)
+        seconds = min(_SECONDS_NEEDED.get(level, 0), self._timing.bot_think)
         self._demand += seconds / _SECONDS_OF_DEMAND
         self._demand_at = now
         capacity = len(self._workers) * (_SHARE_TO_RESUME if self.is_busy else 1)
@@ -129,7 +116,7 @@ class BotPool:
                 answers = await worker.think([(batch[0].level, batch[0].view)], seconds)
                 self.moves["on"] += 1
             else:
-                questions = [(_without_search(each.level), each.view) for each in batch]
+                questions = [(without_search(each.level), each.view) for each in batch]
                 answers = await worker.think(questions, None)
                 self.moves["off"] += len(batch)
             for waiting, answer in zip(batch, answers, strict=True):

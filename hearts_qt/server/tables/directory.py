@@ -167,7 +167,7 @@ class Directory:
 
     def _announce_levels(self) -> None:
         for table in list(self.tables):
-            if table.live and not all(each and each.is_awaited for each in table.seating.members):
+            if table.has_playing_bots:
                 table.refresh()
 
     def _add(self, saved: SavedTable, game: Game | None) -> LiveTable:

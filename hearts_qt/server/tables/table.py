@@ -69,6 +69,12 @@ class LiveTable:
         return TableStage.OVER if self.live.game.winners else TableStage.PLAYING
 
     @property
+    def has_playing_bots(self) -> bool:
+        """In seats of their own, or standing in."""
+        members = self.seating.members
+        return self.live is not None and not all(each and each.is_awaited for each in members)
+
+    @property
     def is_due_to_be_kept(self) -> bool:
         """Whether it may leave memory, and wait on disk for its players."""
         return (

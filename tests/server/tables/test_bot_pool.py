@@ -6,16 +6,14 @@ from time import monotonic
 import pytest
 
 from hearts_qt.bots.fallback import simple_move
-from hearts_qt.protocol.features import FEATURES
-from hearts_qt.protocol.notices import Table
-from hearts_qt.protocol.values import Kind, Occupant, TableStage
+from hearts_qt.protocol import requests
 from hearts_qt.rules import Game, Pass, Rules, Seat, check_move, numbered_deal
+from hearts_qt.server import server
 from hearts_qt.server.options import Timing
 from hearts_qt.server.tables import bot_pool
 from hearts_qt.server.tables.bot_pool import BotPool
 from hearts_qt.server.tables.bot_worker import load_bot
 from tests.patience import PATIENCE
-from tests.server.players import setup
 
 VIEW = Game(Rules()).after(numbered_deal(1, 1)).view(Seat.SOUTH)
 SEARCHED, UNSEARCHED = Pass(Seat.SOUTH, VIEW.hand[:3]), Pass(Seat.SOUTH, VIEW.hand[1:4])
@@ -85,28 +83,48 @@ def test_neither_loading_nor_the_wait_for_a_worker_counts_as_thinking():
     assert asyncio.run(run()) == ([SEARCHED, SEARCHED], 0)
 
 
-def test_a_busy_pool_plays_and_names_expert_for_master_until_the_demand_falls(monkeypatch):
+def test_a_busy_pool_plays_expert_for_master_until_the_demand_falls(monkeypatch):
     now, loaded, changes = [monotonic()], set(), []
     monkeypatch.setattr(bot_pool, "monotonic", lambda: now[0])
-    occupants = (Occupant("a", "Ada"), *[Occupant("b", "Bot", "master")] * 3)
-    table = Table("", Kind.MATCHED, setup(), TableStage.PLAYING, occupants, None, Seat(0), "master")
 
     async def run():
         pool = BotPool(Timing(), 0, lambda level: loaded.add(level) or Moody(level))
         pool.on_busy_changed = lambda: changes.append(pool.is_busy)
         moves = await asyncio.gather(*(pool.choose("master", VIEW) for _ in range(100)))
         assert (set(moves), loaded) == ({UNSEARCHED}, {"expert"})
-        told = pool.with_real_levels(table, FEATURES)
-        assert (told.occupants[1].level, told.level, told.busy) == ("expert", "expert", True)
-        assert not pool.with_real_levels(table, frozenset()).busy
 
         now[0] += 60
         assert await pool.choose("master", VIEW) == SEARCHED
-        assert pool.with_real_levels(table, FEATURES) == table
         await pool.close()
 
     asyncio.run(run())
     assert changes == [True, False]
+
+
+def test_a_busy_server_names_expert_for_master_and_says_nothing_to_other_tables(
+    standalone, monkeypatch
+):
+    pools = []
+
+    def new_pool(timing, processes):
+        pools.append(BotPool(timing, processes, Moody))
+        return pools[0]
+
+    monkeypatch.setattr(server, "BotPool", new_pool)
+    venue = standalone(bot_pause=PATIENCE)
+    (ada,), old = venue.waiting_room(), venue.player("Old", features=())
+    old.ask(requests.Sit(ada.table.code))
+    assert ada.ask(requests.Start("master")).level == "master"
+    ada.ask(requests.Pause(True))
+    people = venue.game(4)
+
+    pools[0].is_busy = True
+    told = ada.ask(requests.Pause(True))
+    assert (told.occupants[2].level, told.level, told.busy) == ("expert", "expert", True)
+    assert (old.catch_up().table.level, old.table.busy) == ("expert", False)
+    # These are not told when the load changes, so they would go on showing it.
+    assert not people[0].ask(requests.Pause(True)).busy
+    assert not venue.waiting_room()[0].table.busy
 
 
 @pytest.mark.slow
