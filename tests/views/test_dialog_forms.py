@@ -1,8 +1,10 @@
 """What the settings, appearance, help and about dialogs have in common."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import SIGNAL, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QDialogButtonBox, QLabel, QTabWidget
 
 from hearts_qt.rules import Direction, Rules
@@ -105,3 +107,20 @@ def test_ctrl_tab_goes_round_the_pages_from_anywhere(qtbot, build):
     for key in (Qt.Key.Key_Backtab, Qt.Key.Key_Tab):
         qtbot.keyClick(pages, key, control | Qt.KeyboardModifier.ShiftModifier)
     assert pages.currentRow() == pages.count() - 2
+
+
+@pytest.mark.parametrize(("points", "scrolls"), [(9, False), (13, False), (22, True)])
+@pytest.mark.parametrize("build", ["settings"], indirect=True)
+def test_with_a_large_font_the_settings_fit_the_screen_and_cut_no_text(
+    qtbot, qapp, request, build, points, scrolls
+):
+    request.addfinalizer(partial(qapp.setFont, qapp.font()))
+    qapp.setFont(QFont(qapp.font().family(), points))
+    dialog = shown(qtbot, build())
+
+    assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()
+    assert (dialog.ui.scrolled.size() != dialog.ui.scroller.size()) == scrolls
+    for _ in each_page(dialog):
+        qapp.processEvents()
+        for label in filter(QLabel.isVisible, dialog.findChildren(QLabel)):
+            assert label.height() >= label.heightForWidth(label.width()), label.text()

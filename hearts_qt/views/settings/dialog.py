@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from hearts_qt.controllers.settings.preferences import OPPONENT_LEVELS
@@ -13,6 +13,7 @@ from hearts_qt.views.forms.settings_dialog import Ui_SettingsDialog
 from hearts_qt.views.settings.page import Page
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.key_bindings import KeyBindings
+from hearts_qt.views.window.main_window import WINDOW_FRAME
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -50,6 +51,7 @@ class SettingsDialog(QDialog):
         restore.clicked.connect(self._restore_defaults)
         self.show_page("players")
         self._check()
+        self._grow_to_pages()
 
     def show_page(self, name: str) -> None:
         """The name is "players", "rules", "play", "aids" or "keys"."""
@@ -69,6 +71,16 @@ class SettingsDialog(QDialog):
             self._offer_new_game(tr("The new opponents play from the next game."))
         else:
             super().accept()
+
+    def _grow_to_pages(self) -> None:
+        """A large font needs a larger dialog. Pages scroll only where the screen is too small."""
+        self.ensurePolished()
+        self.ui.main_layout.activate()
+        pages, given = self.ui.scrolled, self.ui.scroller.size()
+        width = max(given.width(), pages.minimumSizeHint().width())
+        needed = QSize(width, pages.heightForWidth(width)).expandedTo(given)
+        room = self.screen().availableSize().shrunkBy(WINDOW_FRAME)
+        self.resize((self.size() + needed - given).boundedTo(room))
 
     def _levels(self) -> list[str]:
         return [self._settings.get(level) for level in OPPONENT_LEVELS]

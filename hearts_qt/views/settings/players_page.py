@@ -2,7 +2,9 @@
 
 from typing import cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QStandardItemModel
+from PySide6.QtWidgets import QLabel
 
 from hearts_qt.controllers.settings.preferences import (
     NAMES,
@@ -21,6 +23,7 @@ from hearts_qt.models.wording.titles import (
 from hearts_qt.views.art.portraits import portrait_pixmap
 from hearts_qt.views.forms.players_page import Ui_PlayersPage
 from hearts_qt.views.settings.page import Page, fill_choices
+from hearts_qt.views.widgets.fonts import set_bold
 
 
 class PlayersPage(Page):
@@ -31,7 +34,6 @@ class PlayersPage(Page):
         self.ui = ui = Ui_PlayersPage()
         ui.setupUi(self)
         self._levels = (ui.west_level, ui.north_level, ui.east_level)
-        self._descriptions = (ui.west_description, ui.north_description, ui.east_description)
         names = (ui.south_name, ui.west_name, ui.north_name, ui.east_name)
         for line, default in zip(names, default_names(), strict=True):
             line.setPlaceholderText(default)
@@ -39,6 +41,10 @@ class PlayersPage(Page):
             fill_choices(box, OFFERED_LEVELS, level_title)
         self._faces = (ui.south_face, ui.west_face, ui.north_face, ui.east_face)
         self._fill_faces()
+        for level in OFFERED_LEVELS:
+            title = QLabel(level_title(level), alignment=Qt.AlignmentFlag.AlignTop)
+            set_bold(title, True)
+            ui.legend.addRow(title, QLabel(level_description(level), wordWrap=True))
         self.bind()
         self.edited.connect(self._describe_levels)
 
@@ -67,6 +73,5 @@ class PlayersPage(Page):
                 choices.item(row).setEnabled(row == face.currentIndex() or row not in taken)
 
     def _describe_levels(self) -> None:
-        for box, label in zip(self._levels, self._descriptions, strict=True):
-            label.setText(level_description(box.currentData()))
-            box.setAccessibleDescription(label.text())
+        for box in self._levels:
+            box.setAccessibleDescription(level_description(box.currentData()))

@@ -9,7 +9,7 @@ from hearts_qt.rules import PRESETS, Rules, preset_name
 from hearts_qt.rules.differences import nearest_preset
 from hearts_qt.translation import tr
 from hearts_qt.views.settings.rules_list import RulesList
-from hearts_qt.views.widgets.messages import confirm, open_dialog, warn
+from hearts_qt.views.widgets.messages import confirm, open_dialog
 
 
 class RuleNames(QObject):
@@ -21,7 +21,7 @@ class RuleNames(QObject):
         self._listed = listed
         self._name_button = name
         self._delete_button = delete
-        name.clicked.connect(self._ask_for_name)
+        name.clicked.connect(self._rename)
         delete.clicked.connect(self._delete)
 
     def update_buttons(self, *, are_rules_valid: bool) -> None:
@@ -31,13 +31,17 @@ class RuleNames(QObject):
         self._name_button.setText(tr("Re&name…") if self._listed.kept.get(rules) else tr("&Name…"))
         self._delete_button.setEnabled(is_own)
 
-    def _ask_for_name(self) -> None:
+    def _rename(self) -> None:
+        self._ask_for_name(tr("&Name:"), self._listed.kept.get(self._listed.rules, ""))
+
+    def _ask_for_name(self, label: str, name: str) -> None:
         dialog = QInputDialog(self._name_button.window())
         dialog.setWindowTitle(tr("Name These Rules"))
-        dialog.setLabelText(tr("&Name:"))
-        dialog.setTextValue(self._listed.kept.get(self._listed.rules, ""))
+        dialog.setLabelText(label)
+        dialog.setTextValue(name)
         if field := dialog.findChild(QLineEdit):
             field.setMaxLength(MAX_NAME_LENGTH)
+            field.setMinimumWidth(MAX_NAME_LENGTH * field.fontMetrics().averageCharWidth())
         dialog.textValueSelected.connect(self._check_name)
         open_dialog(dialog)
 
@@ -50,7 +54,7 @@ class RuleNames(QObject):
         ]
         if name.casefold() in (preset_title(preset).casefold() for preset in PRESETS):
             text = tr("“{name}” is the name of built-in rules. Choose another.")
-            warn(window, text.format(name=name))
+            self._ask_for_name(text.format(name=name), name)
         elif rivals:
             question = tr("Other rules are named “{name}”. Replace them?").format(name=name)
             confirm(window, question, tr("&Replace"), lambda: self._give_name(name, rivals))

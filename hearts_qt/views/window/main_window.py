@@ -16,7 +16,7 @@ from hearts_qt.views.window.side_column import SideColumn
 from hearts_qt.views.window.toolbar import reserve_icons
 
 # Until a window is shown, the system does not tell how large its frame will be.
-_FRAME = QMargins(4, 32, 4, 4)
+WINDOW_FRAME = QMargins(4, 32, 4, 4)
 
 
 class MainWindow(QMainWindow):
@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         saved = QByteArray.fromHex(self._settings.get(WINDOW_GEOMETRY).encode())
         is_restored = self.restoreGeometry(saved)
-        room = self.screen().availableGeometry().marginsRemoved(_FRAME)
+        room = self.screen().availableGeometry().marginsRemoved(WINDOW_FRAME)
         if self.isMaximized() or self.isFullScreen():
             return
         self.resize(self.size().boundedTo(room.size()))

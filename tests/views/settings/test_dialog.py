@@ -70,7 +70,7 @@ def test_a_typed_name_and_a_chosen_level_are_stored(qtbot, open_dialog, settings
     assert ui.west_name.placeholderText() == "West"
     qtbot.keyClicks(ui.west_name, " Smith, Jo ")
     ui.north_level.setCurrentText("Master")
-    assert ui.north_description.text() == level_description("master")
+    assert ui.north_level.accessibleDescription() == level_description("master")
     press(dialog, "Ok")
     assert settings.get(prefs.NAMES[1]) == "Smith, Jo"
     assert settings.get(prefs.OPPONENT_LEVELS[1]) == "master"

@@ -154,12 +154,17 @@ def test_a_name_in_use_is_taken_over_only_after_a_question(open_dialog, settings
     assert stored(settings) == {Rules(target=60): "friday"}
 
 
-def test_a_presets_name_is_refused(open_dialog):
+def test_a_presets_name_is_refused_and_can_be_corrected(open_dialog):
     dialog, ui = open_dialog("rules")
     ui.target.setValue(60)
     give_name(dialog, ui, "classic")
-    assert "built-in" in dialog.findChild(QMessageBox).text()
     assert ui.preset.currentText() == "Black Lady to 60"
+
+    (again,) = (each for each in dialog.findChildren(QInputDialog) if each.isVisible())
+    assert "built-in" in again.labelText()
+    again.setTextValue(again.textValue() + " to 60")
+    again.accept()
+    assert ui.preset.currentText() == "classic to 60"
 
 
 def test_the_jack_of_diamonds_is_one_tick(open_dialog, settings):
