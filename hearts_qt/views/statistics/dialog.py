@@ -52,7 +52,7 @@ class StatisticsDialog(QDialog):
         self._trends = Trends(ui.chart, ui.measure, ui.kind)
         self._set_up_lists()
         PageKeys(ui.tabs)
-        roomy = QSize(50, 28) * self.fontMetrics().height()
+        roomy = QSize(50, 31) * self.fontMetrics().height()
         self.resize(roomy.boundedTo(self.screen().availableSize() - _FRAME))
         make_heading(ui.notice_heading)
         note = tr("Each point is the mean of the last {count}.")

@@ -12,7 +12,7 @@ from hearts_qt.rules import LAST_ROUND, QUEEN_OF_SPADES, Rules, SeatView
 from hearts_qt.translation import tr
 
 _GAP, _LEAST_GAP, _END_MARGIN = 18, 6, 9
-_TITLE_LETTERS = 28
+_LEAST_TITLE_LETTERS = 20
 
 
 class RoundStatus(QWidget):
@@ -22,6 +22,7 @@ class RoundStatus(QWidget):
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._shown_rules: Rules | None = None
+        self._title = ""
         self._rule_names: Mapping[Rules, str] = {}
         self.rules = QToolButton(autoRaise=True)
         self.rules.setToolTip(tr("Show the rules of this game"))
@@ -44,14 +45,14 @@ class RoundStatus(QWidget):
 
     def set_rule_names(self, names: Mapping[Rules, str]) -> None:
         self._rule_names = names
-        self._show_rules()
+        self._name_rules()
         self._fit()
 
     def show_step(self, step: Step, tells_of_queen: bool = True) -> None:
         view = step.view
         if view.rules != self._shown_rules:
             self._shown_rules = view.rules
-            self._show_rules()
+            self._name_rules()
         self.round.setText(_round_text(view))
         self.direction.setText(direction_title(view.direction))
         broken = view.hearts_broken
@@ -62,15 +63,21 @@ class RoundStatus(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _show_rules(self) -> None:
+    def _name_rules(self) -> None:
         if self._shown_rules is not None:
-            title, metrics = rules_title(self._shown_rules, self._rule_names), self.fontMetrics()
-            width = _TITLE_LETTERS * metrics.averageCharWidth()
-            title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, width)
-            self.rules.setText(title.replace("&", "&&"))
+            self._title = rules_title(self._shown_rules, self._rule_names)
+
+    def _show_title(self) -> None:
+        """A long title is shortened only as far as the other parts need the room."""
+        others, metrics = (self.round, self.direction, self.hearts, self.queen), self.fontMetrics()
+        spare = self.width() - sum(part.sizeHint().width() + _GAP for part in others) - 2 * _GAP
+        width = max(spare, _LEAST_TITLE_LETTERS * metrics.averageCharWidth())
+        title = metrics.elidedText(self._title, Qt.TextElideMode.ElideRight, width)
+        self.rules.setText(title.replace("&", "&&"))
 
     def _fit(self) -> None:
         """Hides whole parts rather than cut words. The hearts and the queen always stay."""
+        self._show_title()
         parts = (self.rules, self.round, self.direction, self.hearts, self.queen)
         needed = sum(part.sizeHint().width() + _LEAST_GAP for part in parts)
         needed += _END_MARGIN - _LEAST_GAP

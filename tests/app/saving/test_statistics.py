@@ -231,3 +231,10 @@ def test_the_dialog_can_be_small_and_its_mnemonics_differ(person):
     assert len(letters) == len(set(letters))
     assert dialog.minimumSizeHint().width() <= 640
     assert dialog.minimumSizeHint().height() <= 450
+
+
+def test_the_overview_opens_with_every_figure_in_sight(person):
+    ui = open_statistics(person)
+    person.qtbot.waitUntil(lambda: ui.figures.isVisible() and bool(figures(ui)))
+    ui.figures.doItemsLayout()
+    assert ui.figures.verticalScrollBar().maximum() == 0

@@ -56,3 +56,17 @@ def test_the_queen_is_not_out_for_the_player_who_holds_her(qtbot):
         texts.append(status.queen.text())
 
     assert texts == ["♤ You hold the queen", "♤ Queen still out"]
+
+
+def test_a_long_name_of_the_rules_is_shortened_only_where_room_is_lacking(qtbot):
+    qtbot.addWidget(status := RoundStatus())
+    rules, name = Rules(target=50), "The long Sunday evening rules of Aunt Jo"
+    status.set_rule_names({rules: name})
+    status.show_step(Step(None, Game(rules).view(Seat.SOUTH)))
+    status.show()
+
+    status.setFixedWidth(1000)
+    assert status.rules.text() == name
+    status.setFixedWidth(status.sizeHint().width() - 50)
+    assert status.rules.text().endswith("…")
+    assert status.direction.isVisible()
