@@ -19,7 +19,7 @@ from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.arrangement import Mark, Placement
 from hearts_qt.views.table.card_pixmaps import CardPixmaps
 from hearts_qt.views.table.geometry import OPPONENT_SCALE, TRICK_SCALE, Pose, TableGeometry
-from hearts_qt.views.table.marks import MARK_OVERHANG, paint_focus, paint_marks
+from hearts_qt.views.table.marks import MARK_OVERHANG, paint_badges, paint_focus, paint_marks
 from hearts_qt.views.table.stage import Sprite, Stage
 
 # Shorter than a screen's frame, so that one slow frame does not miss the next refresh.
@@ -146,6 +146,9 @@ class CardLayer(QWidget):
                 painter.resetTransform()
                 painter.setOpacity(1)
                 paint_focus(painter, visible, placement.marks)
+                if Mark.KEYBOARD_FOCUSED in placement.marks:
+                    # The ring has just run through them.
+                    paint_badges(painter, self._geometry.card_rect(pose), placement.marks)
 
     def _paint_card(self, painter: QPainter, sprite: Sprite, pose: Pose) -> None:
         ratio, placement = self.devicePixelRatioF(), sprite.placement

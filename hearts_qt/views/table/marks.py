@@ -1,5 +1,7 @@
 """Rings and badges on cards. Each mark has a shape of its own, not only a colour."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -26,13 +28,17 @@ _BADGES = {
 
 def paint_marks(painter: QPainter, card: QRectF, marks: Mark) -> None:
     height = card.height()
-    badges = [(mark, *_BADGES[mark]) for mark in marks if mark in _BADGES]
-    for mark, colour, _ in badges:
+    for mark, colour, _ in _badges(marks):
         if mark is Mark.WINNING:
             _ring(painter, card, colour, height * 0.008, height * 0.022)
         else:
             _tint(painter, card, colour)
-    for mark, colour, outline in badges:
+    paint_badges(painter, card, marks)
+
+
+def paint_badges(painter: QPainter, card: QRectF, marks: Mark) -> None:
+    height = card.height()
+    for mark, colour, outline in _badges(marks):
         along, down = _badge_centre(mark)
         centre = card.topLeft() + QPointF(card.width() * along, height * down)
         radius = height * 0.085
@@ -54,6 +60,10 @@ def paint_focus(painter: QPainter, visible: QRectF, marks: Mark) -> None:
         y, inset = visible.bottom() + height * 0.028, visible.width() * 0.3
         painter.setPen(QPen(QColor(255, 255, 255, 200), height * 0.018, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(QPointF(visible.left() + inset, y), QPointF(visible.right() - inset, y))
+
+
+def _badges(marks: Mark) -> list[tuple[Mark, QColor, Sequence[tuple[float, float]]]]:
+    return [(mark, *_BADGES[mark]) for mark in marks if mark in _BADGES]
 
 
 def _badge_centre(badge: Mark) -> tuple[float, float]:

@@ -6,9 +6,10 @@ from hearts_qt.controllers.settings.preferences import Speed
 from hearts_qt.models.table.pace import pace_for
 from hearts_qt.rules import DECK
 from hearts_qt.views.appearance.choice import Appearance
-from hearts_qt.views.table.arrangement import Placement
+from hearts_qt.views.table.arrangement import Mark, Placement
 from hearts_qt.views.table.card_layer import CardLayer
 from hearts_qt.views.table.geometry import TableGeometry
+from hearts_qt.views.table.marks import INK
 
 TABLE = TableGeometry(QSize(1280, 752))
 HAND = sorted(DECK)[:13]
@@ -77,3 +78,16 @@ def test_the_first_frame_of_cards_at_rest_is_the_finished_picture(layer, appeara
 
     layer.redraw()
     assert layer.grab().toImage() == first
+
+
+def test_the_focus_ring_leaves_a_cards_badge_whole(layer):
+    pose = TABLE.own_card(0, 1)
+
+    def middle_of_badge(marks):
+        layer.arrange([Placement(HAND[0], pose, 0, HAND[0], marks)], pace_for(Speed.INSTANT))
+        card = TABLE.card_rect(pose)
+        x, y = round(card.left() + 0.44 * card.width()), round(card.top())
+        return layer.grab().toImage().pixelColor(x, y)
+
+    assert middle_of_badge(Mark.HINTED) == INK
+    assert middle_of_badge(Mark.HINTED | Mark.KEYBOARD_FOCUSED) == INK
