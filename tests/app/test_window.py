@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDockWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QLabel, QWidget
 
 from hearts_qt import __version__
 from hearts_qt.app.launch import open_window
@@ -13,7 +13,10 @@ from hearts_qt.app.options import Options
 from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.settings import preferences, window_preferences
 from hearts_qt.controllers.unexpected import log_unexpected
+from hearts_qt.rules import Rules, parse_card
+from hearts_qt.views.table.geometry import Side
 from hearts_qt.views.window.main_window import MainWindow
+from tests.games import dealt, play
 from tests.person import Person
 
 
@@ -164,3 +167,28 @@ def test_an_error_during_the_launch_is_logged_and_shown_too(home):
     assert result.returncode == 0, result.stderr
     assert "errors.log" in result.stdout
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
+
+
+def test_cards_are_about_120_by_168_in_a_window_of_1280_by_800(launch, qtbot):
+    person = launch("--deal", 1)
+    person.window.resize(1280, 800)
+    qtbot.waitUntil(lambda: person.core.table.width() == 1280)
+
+    assert person.window.ui.toolbar.isVisible()
+    assert person.core.table.table_geometry.unit == pytest.approx(168, abs=3)
+
+
+@pytest.mark.parametrize("size", [(560, 420), (640, 430), (1366, 768)], ids=str)
+def test_the_prompt_lies_clear_of_a_full_trick_and_of_the_hand(launch, qtbot, size):
+    person = launch("--deal", 1, chosen={preferences.WAIT_AFTER_TRICK: True})
+    table = person.core.table
+    person.window.resize(*size)
+    person.sit_down_to(
+        play(dealt(Rules(), west="5C", north="KC", east="2C", south="9C"), "5C KC 2C")
+    )
+    person.click(parse_card("9C"))
+    qtbot.waitUntil(lambda: "takes the trick" in person.prompt and table.width() == size[0])
+
+    prompt, geometry = table.findChild(QLabel, "prompt").geometry(), table.table_geometry
+    assert geometry.card_rect(geometry.trick_card(Side.BOTTOM)).bottom() + 1 < prompt.top()
+    assert prompt.bottom() + 1 < geometry.hand_top

@@ -13,7 +13,8 @@ CARD_WIDTH = 5 / 7
 TRICK_SCALE = 0.86
 OPPONENT_SCALE = 0.5
 
-_TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.54
+_TABLE_WIDTH, _TABLE_HEIGHT = 6.5, 4.33
+_HEIGHT_WITH_OPEN_HANDS = 4.5
 _WIDEST_SEATING = 8.4
 _MARGIN = 0.06
 _MARGIN_ABOVE = 0.03
@@ -23,11 +24,11 @@ _FAN_STEP, _FAN_DEGREES = 0.07, 2.2
 _FAN_WIDTH = 1.36
 _OPEN_SCALE, _OPEN_STEP_ACROSS, _OPEN_STEP_DOWN = 0.66, 0.16, 0.235
 _WIDEST_OPEN_SUIT = 2.1
-_PLATE_WIDTH, _PLATE_HEIGHT = 1.96, 0.66
-_OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.9, 0.42
-_PILE_WIDTH, _PILE_HEIGHT = 0.52, 0.42
-_PROMPT_HEIGHT = 0.27
-_ABOVE_HAND = 0.28
+_PLATE_WIDTH, _PLATE_HEIGHT = 1.96, 0.64
+_OWN_PLATE_WIDTH, _OWN_PLATE_HEIGHT = 3.9, 0.38
+_PILE_WIDTH, _PILE_HEIGHT = 0.5, 0.38
+# The prompt lies between the trick and the hand, or higher up while cards can rise from the hand.
+_BELOW_TRICK, _ABOVE_HAND = 0.39, 0.28
 
 
 class Side(IntEnum):
@@ -62,17 +63,18 @@ class TableGeometry:
         """With `open_hands`, the side plates make room below them for a row of each suit."""
         self._has_open_hands = open_hands
         self.width, self.height = max(size.width(), 1), max(size.height(), 1)
-        self.unit = unit = min(self.width / _TABLE_WIDTH, self.height / _TABLE_HEIGHT)
+        needed_height = _HEIGHT_WITH_OPEN_HANDS if open_hands else _TABLE_HEIGHT
+        self.unit = unit = min(self.width / _TABLE_WIDTH, self.height / needed_height)
         """The height of a card in the hand, in pixels."""
         self._half_width = min(self.width, _WIDEST_SEATING * unit) / 2 - _MARGIN * unit
         # In a tall window, the seats stay together in the middle.
-        spare = max(self.height - (_TABLE_HEIGHT + 1) * unit, 0) / 2
+        spare = max(self.height - (needed_height + 1) * unit, 0) / 2
         self._top = spare + _MARGIN_ABOVE * unit
         self._bottom = self.height - self._top
         self.hand_top = self._bottom - (_OWN_PLATE_HEIGHT + _MARGIN_ABOVE + 1) * unit
         self.prompt_bottom = self.hand_top - _ABOVE_HAND * unit
-        self.trick_top = self._top + (_PLATE_HEIGHT + _MARGIN_ABOVE) * unit
-        trick_bottom = self.prompt_bottom - _PROMPT_HEIGHT * unit
+        self.trick_top = self._top + (_PLATE_HEIGHT + _MARGIN) * unit
+        trick_bottom = self.hand_top - _BELOW_TRICK * unit
         self.centre = QPointF(self.width / 2, (self.trick_top + trick_bottom) / 2)
 
     def own_card(self, index: int, count: int, lift: float = 0.0) -> Pose:

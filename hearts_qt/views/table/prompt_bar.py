@@ -121,6 +121,7 @@ class PromptBar:
 
     def __init__(self, table: QWidget, skip_guard: SkipGuard) -> None:
         self._prompt = Prompt()
+        self._is_hand_at_rest = False
         self._geometry = TableGeometry(table.size())
         self._message = _Message(table)
         self._buttons = [_Button(table, skip_guard) for _ in range(_MOST_BUTTONS)]
@@ -136,8 +137,9 @@ class PromptBar:
     def has_focus(self) -> bool:
         return any(button.hasFocus() for button in self._buttons)
 
-    def show(self, prompt: Prompt) -> None:
-        self._prompt = prompt
+    def show(self, prompt: Prompt, is_hand_at_rest: bool = False) -> None:
+        """While no card can rise from the hand, the prompt moves down, clear of a full trick."""
+        self._prompt, self._is_hand_at_rest = prompt, is_hand_at_rest
         self._message.tone = prompt.tone
         self._message.setText(prompt.text)
         for button, described in zip(self._buttons, prompt.buttons, strict=False):
@@ -199,6 +201,10 @@ class PromptBar:
             size = self._message.size_within(geometry.width - self._gap - taken)
         row = QRect(0, 0, size.width() + taken, max(size.height(), button.height()))
         row.moveCenter(geometry.centre.toPoint())
+        if self._is_hand_at_rest:
+            own_card = geometry.card_rect(geometry.trick_card(Side.BOTTOM))
+            lowest = round(geometry.hand_top) - self._gap // 2
+            bottom = min(round((own_card.bottom() + geometry.hand_top + row.height()) / 2), lowest)
         # What is still too tall takes the room of the raised cards before it covers a plate.
         row.moveBottom(min(max(bottom, top + row.height()), round(geometry.hand_top)) - 1)
         self._message.setGeometry(QRect(_top_left(row, size, row.left()), size))

@@ -1,6 +1,6 @@
 """The table widget shows the models, and hands clicks and keys to `MoveInput`."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -54,6 +54,8 @@ class TableView(Felt):
         self.table_geometry = TableGeometry(self.size(), open_hands)
         self.panel_focus: QWidget | None = None
         """While a panel covers the table, this widget of the panel gets the keys."""
+        self.panel_area = QRect()
+        """Where that panel's pad lies. It is empty while there is none."""
         self._focused_decision: int | None = None
         self._models = models
         self._move_input = move_input
@@ -249,6 +251,7 @@ class TableView(Felt):
         keeps_focus = prompt.interrupts or self._move_input.phase is Phase.MOON
         if self._prompt_bar.has_focus and not keeps_focus:
             self._buttons.focus()
-        self._prompt_bar.show(prompt)
+        has_raised_cards = any(row.received or row.new for row in self._models.hand.rows)
+        self._prompt_bar.show(prompt, self._move_input.phase is None and not has_raised_cards)
         if prompt.interrupts and self._buttons.owns_focus:
             self._prompt_bar.first_button.setFocus()

@@ -67,10 +67,6 @@ def test_at_least_three_tenths_of_each_card_in_the_hand_show(geometry):
     assert step >= 0.3 * CARD_WIDTH * geometry.unit
 
 
-def test_cards_are_about_120_by_168_in_a_window_of_1280_by_800():
-    assert TableGeometry(QSize(1280, 752)).unit == pytest.approx(168, abs=3)
-
-
 @pytest.mark.parametrize("count", [1, 7, 13])
 @pytest.mark.parametrize("side", [Side.LEFT, Side.TOP, Side.RIGHT])
 def test_an_opponents_hand_stays_at_its_plate(side, count):
