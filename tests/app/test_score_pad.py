@@ -1,9 +1,14 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QWidget
 
 from hearts_qt.controllers.settings import preferences
+from hearts_qt.models.table.pace import pace_for
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.rules import Rules, Seat
+from hearts_qt.views.table import scenes
+from hearts_qt.views.table.effects import Effects
+from hearts_qt.views.table.marks import GOLD
 from tests.games import case, random_game
 from tests.person import Key
 
@@ -88,3 +93,53 @@ def test_a_long_sheet_fits_the_table_and_shows_its_totals(person, size):
         assert sheet.viewport().rect().contains(sheet.visualRect(sheet.model().index(20, 3)))
 
     person.qtbot.waitUntil(check)
+
+
+def test_the_hearts_of_a_win_neither_cover_nor_repaint_the_pad(person):
+    person.core.settings.set(preferences.REDUCED_MOTION, True)
+    pad = play_last_card(person, case("tie-for-second").game)
+    effects = person.core.table.findChild(Effects)
+    effects.play(scenes.WIN, "", pace_for(preferences.Speed.SLOW))
+    painted = set()
+
+    class PaintWatcher(QObject):
+        def eventFilter(self, watched, event):  # noqa: N802
+            if event.type() is QEvent.Type.Paint:
+                painted.add(watched)
+            return False
+
+    watcher = PaintWatcher()
+    for widget in (effects, *pad.frame.findChildren(QWidget)):
+        widget.installEventFilter(watcher)
+    # The first frames also paint the pad that has just appeared.
+    for _ in range(4):
+        painted.clear()
+        person.qtbot.waitUntil(lambda: effects in painted)
+
+    assert painted == {effects}
+
+
+def test_the_last_trick_crowns_its_winner_as_the_table_does(person):
+    play_last_card(person, case("moon").game)
+    person.core.panels.toggle_last_trick()
+    cards, trick = person.core.panels.last_trick.ui.cards, person.view.tricks[-1]
+
+    def is_crowned(column):
+        picture = cards.itemAtPosition(0, column).widget().pixmap().toImage()
+        above_card = picture.height() // 30
+        return GOLD in [picture.pixelColor(x, above_card) for x in range(picture.width())]
+
+    assert list(map(is_crowned, range(4))) == [play == trick.winning for play in trick.plays]
+
+
+@pytest.mark.parametrize("name", ["scores", "last_trick"])
+def test_a_panel_first_opened_in_a_large_window_has_room_for_its_heading(person, name):
+    person.window.resize(1920, 1080)
+    person.qtbot.waitUntil(lambda: person.core.table.width() == 1920)
+    play_last_card(person, case("moon").game)
+    if name == "last_trick":
+        person.core.panels.toggle_last_trick()
+
+    panel = getattr(person.core.panels, name)
+    heading = panel.ui.heading
+    assert heading.height() >= heading.fontMetrics().height() + panel.text_size

@@ -1,15 +1,20 @@
 """The last trick, in the order in which it was played."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.models.table.trick import TrickModel
-from hearts_qt.rules import SEATS
+from hearts_qt.rules import SEATS, Card
 from hearts_qt.views.appearance.choice import Appearance
+from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.forms.last_trick_panel import Ui_LastTrickPanel
 from hearts_qt.views.panels.card_pictures import CardPictures
 from hearts_qt.views.panels.overlay import Overlay
+from hearts_qt.views.table.arrangement import Mark
+from hearts_qt.views.table.geometry import CARD_WIDTH
+from hearts_qt.views.table.marks import paint_marks
 from hearts_qt.views.table.table_view import TableView
 
 _CARD_HEIGHT_IN_EMS = 9
@@ -46,10 +51,22 @@ class LastTrickPanel(Overlay):
 
     def _show_cards(self) -> None:
         for row, (picture, caption) in zip(self._trick.rows, self._columns, strict=True):
-            face = self._pictures.pixmap(row.card, _CARD_HEIGHT_IN_EMS * self.text_size)
+            face = self._picture(row.card, Mark.WINNING if row.winning else Mark.NONE)
             picture.setPixmap(face)
             picture.setAccessibleName(self._trick.describe(row))
-            name = f"★ {row.player}" if row.winning else row.player
             caption.ensurePolished()
             elide, width = Qt.TextElideMode.ElideRight, int(face.deviceIndependentSize().width())
-            caption.setText(caption.fontMetrics().elidedText(name, elide, width))
+            caption.setText(caption.fontMetrics().elidedText(row.player, elide, width))
+
+    def _picture(self, card: Card, marks: Mark) -> QPixmap:
+        """The card as it lay on the table, with room around it for the winner's ring and crown."""
+        height, ratio = _CARD_HEIGHT_IN_EMS * self.text_size, self.devicePixelRatioF()
+        area = QRectF(round(0.03 * height), round(0.07 * height), CARD_WIDTH * height, height)
+        size = QSizeF(area.right() + 0.05 * height, area.bottom() + 0.03 * height)
+        picture = QPixmap((size * ratio).toSize())
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with smooth_painter(picture) as painter:
+            painter.drawPixmap(area.topLeft(), self._pictures.pixmap(card, height))
+            paint_marks(painter, area, marks)
+        return picture

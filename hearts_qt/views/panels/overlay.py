@@ -1,6 +1,6 @@
 """The base of the panels: it shades the table, lays a pad of paper on it, and takes the keys."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontInfo, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
 
@@ -50,6 +50,7 @@ class Overlay(QWidget):
     def withdraw(self) -> None:
         if not self.isHidden():
             self._table.panel_focus = None
+            self._table.panel_area = QRect()
             self._table.take_focus()
             self.hide()
 
@@ -64,11 +65,16 @@ class Overlay(QWidget):
         if (size := self._table.table_geometry.font_pixels(0.105, least)) != self.text_size:
             self.text_size = size
             self._restyle()
-        wanted = max(self._width_in_ems * size, self.frame.minimumSizeHint().width())
+        wanted = max(self._wanted_width(), self.frame.minimumSizeHint().width())
         width = min(wanted, self.room.width())
         self.frame.resize(QSize(width, self._fit_contents(width)).boundedTo(self.room))
         self.frame.move(self.rect().center() - self.frame.rect().center())
+        if not self.isHidden():
+            self._table.panel_area = self.frame.geometry()
         self.update()
+
+    def _wanted_width(self) -> int:
+        return self._width_in_ems * self.text_size
 
     def _fit_contents(self, width: int) -> int:
         """Adapts the contents to a pad of that width, and returns the height that they need."""
@@ -81,7 +87,6 @@ class Overlay(QWidget):
             layout.setSpacing(size // 2)
         if column := self.frame.layout():
             column.setContentsMargins(round(size * 1.3), 0, round(size * 1.3), size)
-        self._heading.setContentsMargins(0, size // 2, 0, size)
 
     @property
     def _heading(self) -> QLabel:

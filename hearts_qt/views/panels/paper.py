@@ -19,7 +19,11 @@ _PAGES_BENEATH = 2
 _STYLE_SHEET = """
 * {{ color: {ink}; font-size: {size}px; }}
 QToolTip {{ background: {paper}; }}
-#heading {{ color: white; font-size: {heading_size}px; font-weight: bold; }}
+#heading {{
+    color: white; font-size: {heading_size}px; font-weight: bold;
+    padding: {half_size}px 0 {size}px 0; qproperty-indent: 0;
+}}
+#rules_label {{ qproperty-alignment: AlignTop; padding-top: 0.25em; qproperty-indent: 0; }}
 #level_description {{ color: {faint}; min-height: 2em; }}
 
 QPushButton {{
@@ -72,6 +76,7 @@ def style_sheet(text_size: int) -> str:
     line, half_mark = max(round(text_size / 10), 2), round(text_size * 0.45)
     return _STYLE_SHEET.format(
         size=text_size,
+        half_size=text_size // 2,
         heading_size=round(text_size * 1.5),
         line=line,
         radius=round(text_size * 0.4),

@@ -10,6 +10,7 @@ from hearts_qt.models.table.moods import Mood
 from hearts_qt.models.table.score_sheet import Entrant, ScoreSheetModel
 from hearts_qt.models.table.seats import SeatsModel
 from hearts_qt.rules import Cards, Seat
+from hearts_qt.translation import tr
 from hearts_qt.views.art.portraits import portrait_pixmap
 from hearts_qt.views.panels import paper
 from hearts_qt.views.panels.card_pictures import CardPictures
@@ -17,17 +18,18 @@ from hearts_qt.views.panels.reveal import Reveal
 from hearts_qt.views.table.geometry import CARD_WIDTH
 
 # In ems, at full size.
-_PORTRAIT, _NAME, _CARD = 4.2, 1.8, 4.8
+_AIR, _PORTRAIT, _NAME, _CARD = 0.5, 5.2, 1.9, 5.6
+PAD_WIDTH = 52
 # By place: the height of the podium's step in ems, and its colour.
 _STEPS = {
-    1: (3.6, QColor("#f2c141")),
-    2: (2.8, QColor("#c9ccd3")),
-    3: (2.1, QColor("#dba273")),
-    4: (1.5, paper.RULING),
+    1: (4.0, QColor("#f2c141")),
+    2: (3.2, QColor("#c9ccd3")),
+    3: (2.5, QColor("#dba273")),
+    4: (1.9, paper.RULING),
 }
 # In card heights: how much of the cards shows above the rule, and the width of a card's index.
-_CARDS_SHOWN, _INDEX_WIDTH = 0.78, 0.18
-_SMALLEST_SCALE = 0.5
+_CARDS_SHOWN, _INDEX_WIDTH = 0.72, 0.18
+_SMALLEST_SCALE = 0.4
 # When the first card rises, the last one, and the podium, as shares of the reveal.
 _CARD_RISING, _LAST_CARD_DELAY, _PODIUM_RISING = 0.2, 0.25, (0.55, 0.9)
 
@@ -51,10 +53,12 @@ class ScoreHeader(QHeaderView):
         """An em for the pictures, which shrink on a small table while the text does not."""
         self._portraits: dict[tuple[str, Mood, float], QPixmap] = {}
 
-    def fit(self, text_size: int, room: int) -> int:
-        """Takes no more than that height if it can, and returns the height that it takes."""
-        pictures = _PORTRAIT + self._podium_height + self._cards_height
-        scale = (room / text_size - _NAME) / pictures
+    def fit(self, text_size: int, room: QSize) -> int:
+        """Adapts to the pad's width and the height that is left. Returns the height it takes."""
+        pictures = _AIR + _PORTRAIT + self._podium_height + self._cards_height
+        scale = min(
+            (room.height() / text_size - _NAME) / pictures, room.width() / text_size / PAD_WIDTH
+        )
         unit = text_size * min(max(scale, _SMALLEST_SCALE), 1)
         if unit != self._unit:
             self._portraits = {}
@@ -69,7 +73,7 @@ class ScoreHeader(QHeaderView):
         entrant, area, unit = self._model.entrants[column], QRectF(rect), self._unit
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(area)
-        floor = area.top() + (_PORTRAIT + self._podium_height) * unit
+        floor = area.top() + (_AIR + _PORTRAIT + self._podium_height) * unit
         feet = floor - self._paint_step(painter, area, floor, entrant)
         width = area.width() / len(entrant.seats)
         for index, seat in enumerate(entrant.seats):
@@ -108,8 +112,10 @@ class ScoreHeader(QHeaderView):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawRoundedRect(step.adjusted(0, 0, 0, unit), unit * 0.4, unit * 0.4)
-        self._set_font(painter, min(whole * 0.75, unit * 2.2))
-        painter.drawText(step, Qt.AlignmentFlag.AlignCenter, str(entrant.place))
+        # A bare number would look like one more score in the column.
+        ordinal = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[entrant.place - 1]
+        self._set_font(painter, min(whole * 0.7, unit * 2))
+        painter.drawText(step, Qt.AlignmentFlag.AlignCenter, ordinal)
         painter.restore()
         return height
 
@@ -130,7 +136,7 @@ class ScoreHeader(QHeaderView):
             row, place = divmod(index, per_row)
             delay = _LAST_CARD_DELAY * index / len(cards)
             risen = self._reveal.share(delay, delay + _CARD_RISING)
-            top = area.bottom() - risen * height * (_CARDS_SHOWN - 0.03) / (1 + row)
+            top = area.bottom() - risen * height * (_CARDS_SHOWN - 0.02) / (1 + row)
             centre = area.center().x() + (place - (per_row - 1) / 2) * step
             self._pictures.paint(painter, card, centre, top, height)
 

@@ -1,6 +1,6 @@
 """The score pad: after each round, at the end, and whenever it is asked for."""
 
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hearts_qt.models.table.score_sheet import ScoreSheetModel
@@ -14,18 +14,19 @@ from hearts_qt.views.panels.card_pictures import CardPictures
 from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.panels.reveal import Reveal
 from hearts_qt.views.panels.score_cells import ScoreCells
-from hearts_qt.views.panels.score_header import ScoreHeader
+from hearts_qt.views.panels.score_header import PAD_WIDTH, ScoreHeader
 from hearts_qt.views.table.table_view import TableView
 
 # In ems.
-_ROUND_HEIGHT, _TOTAL_HEIGHT = 1.55, 2.8
+_ROUND_HEIGHT, _TOTAL_HEIGHT, _NARROW_WIDTH = 1.55, 2.8, 44
+_SHARE_OF_TABLE = 0.8
 # The pictures shrink before fewer rounds than this are in sight.
 _FEWEST_ROUNDS = 3
 
 
 class ScorePanel(Overlay):
     def __init__(self, table: TableView, models: TableModels, appearance: Appearance) -> None:
-        super().__init__(table, width_in_ems=44)
+        super().__init__(table, PAD_WIDTH)
         self.ui = Ui_ScorePanel()
         self.ui.setupUi(self.frame)
         self._models = models
@@ -78,13 +79,18 @@ class ScorePanel(Overlay):
         self._reveal.finish()
         super().withdraw()
 
+    def _wanted_width(self) -> int:
+        """The pad leaves some felt at its sides, as long as its columns stay wide enough."""
+        narrow = max(round(_SHARE_OF_TABLE * self.width()), _NARROW_WIDTH * self.text_size)
+        return min(super()._wanted_width(), narrow)
+
     def _fit_contents(self, width: int) -> int:
         """Gives the sheet what height is left. A long one scrolls, and starts at its totals."""
         sheet, size, rounds = self.ui.sheet, self.text_size, len(self._scores.brief_rows)
         around = self.ui.column.totalHeightForWidth(width) - sheet.minimumHeight()
         line, total = round(_ROUND_HEIGHT * size), round(_TOTAL_HEIGHT * size)
         room = self.room.height() - around - total
-        header = self._header.fit(size, room - min(rounds, _FEWEST_ROUNDS) * line)
+        header = self._header.fit(size, QSize(width, room - min(rounds, _FEWEST_ROUNDS) * line))
         for row in range(rounds + 1):
             sheet.setRowHeight(row, line if row < rounds else total)
         in_sight = min(max((room - header) // line, 1), rounds)

@@ -85,7 +85,8 @@ class WelcomePanel(Overlay):
             painter.translate(QRectF(self.frame.geometry()).center().x(), self.frame.y())
             painter.translate(0, reach - shown)
             painter.rotate((index - middle) * _FAN_DEGREES)
-            sunk = 0 if index == middle else height * 0.07
+            # Each card lies low enough for the next one to hide its corner.
+            sunk = abs(index - middle) * height * 0.06
             self._pictures.paint(painter, _FAN[index], 0, sunk - reach, height)
             painter.restore()
 

@@ -1,13 +1,13 @@
 """An overlay on the table that plays one scene at a time, and lets clicks through."""
 
 from PySide6.QtCore import Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.table.pace import Pace
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.portrait import Portrait
-from hearts_qt.views.table.scenes import MOON, Scene
+from hearts_qt.views.table.scenes import MOON, WIN, Scene
 from hearts_qt.views.table.table_view import TableView
 
 
@@ -69,7 +69,11 @@ class Effects(QWidget):
         fills = self.scene is None or self.scene.fills_table
         area = self._table.rect() if fills else self._table.table_geometry.cue_area().toRect()
         self.setGeometry(area)
+        # The hearts fly behind the score pad. Over it, they would repaint all of it in each frame.
+        around_pad = QRegion(self.rect()) - QRegion(self._table.panel_area)
+        self.setMask(around_pad if self.scene is WIN else QRegion())
 
     def _next_frame(self) -> None:
         if self._still is None:
+            self._fit()
             self.update()

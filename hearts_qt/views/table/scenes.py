@@ -5,9 +5,18 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QRadialGradient,
+)
 
+from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.geometry import TableGeometry
 from hearts_qt.views.table.marks import GOLD
 
@@ -146,26 +155,36 @@ def _moon(painter: QPainter, table: TableGeometry, progress: float, text: str) -
     painter.drawPath(_heart())
 
 
+def _confetti_heart(colour: QColor, side: int, tilt: int, ratio: float) -> QPixmap:
+    """Copying a picture takes a fraction of the time that filling the outline does."""
+    key, picture = f"heart {colour.name()} {side} {tilt} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(QSize(side, side) * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with smooth_painter(picture) as painter:
+            painter.translate(side / 2, side / 2)
+            painter.rotate(tilt)
+            painter.scale(0.4 * side, 0.4 * side)
+            painter.fillPath(_heart(), colour)
+        QPixmapCache.insert(key, picture)
+    return picture
+
+
 def _win(painter: QPainter, table: TableGeometry, progress: float, text: str) -> None:
     """Two fountains of hearts rise from the lower corners."""
-    heart, scatter = _heart(), Random(2)
-    painter.setPen(Qt.PenStyle.NoPen)
+    scatter, ratio = Random(2), painter.device().devicePixelRatioF()
     painter.setOpacity(min((1 - progress) / 0.15, 1))
-    for index in range(110):
+    for index in range(90):
         time = (progress - scatter.random() * 0.35) / 0.65
-        reach, height, spin = scatter.random(), 0.55 + 0.5 * scatter.random(), scatter.random()
+        reach, height, size = scatter.random(), 0.5 + 0.5 * scatter.random(), scatter.random()
         if 0 < time < 1:
-            across = (0.1 + 0.65 * reach) * _ease_out(time * 0.8)
-            size = table.unit * (0.05 + 0.06 * spin)
-            painter.resetTransform()
-            painter.translate(
-                table.width * (across if index % 2 else 1 - across),
-                table.height * (1.03 - 4 * height * time * (1 - time)),
-            )
-            painter.rotate((spin - 0.5) * 700 * time)
-            painter.scale(size, size)
-            painter.setBrush(_CONFETTI[index % len(_CONFETTI)])
-            painter.drawPath(heart)
+            across = (0.03 + 0.45 * reach) * _ease_out(time * 0.8)
+            x = table.width * (across if index % 2 else 1 - across)
+            y = table.height * (1.03 - 4 * height * time * (1 - time))
+            side, tilt = round(table.unit * (0.12 + 0.15 * size)), index * 37 % 90 - 45
+            heart = _confetti_heart(_CONFETTI[index % len(_CONFETTI)], side, tilt, ratio)
+            painter.drawPixmap(round(x - side / 2), round(y - side / 2), heart)
 
 
 HEARTS_BROKEN = Scene(_hearts_broken, fills_table=False, still=0.6)
