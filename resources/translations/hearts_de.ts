@@ -1161,6 +1161,22 @@
         <translation>Nur &amp;zuschauen</translation>
     </message>
     <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Regeln benennen</translation>
     </message>

@@ -1161,6 +1161,22 @@
         <translation>Solo mir&amp;ar</translation>
     </message>
     <message>
+        <source>1st</source>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.º</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Nombrar estas reglas</translation>
     </message>

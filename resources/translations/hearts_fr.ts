@@ -1161,6 +1161,22 @@
         <translation>Regarder &amp;seulement</translation>
     </message>
     <message>
+        <source>1st</source>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4e</translation>
+    </message>
+    <message>
         <source>Name These Rules</source>
         <translation>Nommer ces règles</translation>
     </message>
