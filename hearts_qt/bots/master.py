@@ -3,6 +3,7 @@
 import contextlib
 import math
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice, pairwise
 
 from hearts_qt.bots.bot import Effort, OutOfTimeError
@@ -14,7 +15,7 @@ from hearts_qt.bots.neural.position import table_of
 from hearts_qt.bots.neural.styles import shipped_styles
 from hearts_qt.bots.search.appraisal import Appraisal, Valuation
 from hearts_qt.bots.search.race import Race, standard_error
-from hearts_qt.bots.search.shortlist import shortlist
+from hearts_qt.bots.search.shortlist import best_of_equals, shortlist
 from hearts_qt.bots.search.trials import Budget, Outcomes, Trials
 from hearts_qt.bots.standings import Standings
 from hearts_qt.rules import (
@@ -96,10 +97,12 @@ class Master:
         # The network knows nothing of the totals, so near the end it may not rule anything out.
         if view.phase is Phase.PLAY and not trials.standings.end_is_in_reach:
             runners = dict(islice(runners.items(), _PLAYS))
-        return Race(view, runners, trials).best(), list(options), trials
+        break_tie = partial(best_of_equals, view, network, effort, _ENDGAME)
+        return Race(view, runners, trials).best(break_tie), list(options), trials
 
 
 def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:
+    work: float
     deals, work = (_BRIEF_DEALS, _BRIEF_WORK) if is_brief else (_USUAL_DEALS, _USUAL_WORK)
     if effort.samples is not None:
         deals, work = effort.samples, math.inf

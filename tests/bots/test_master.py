@@ -52,6 +52,23 @@ def test_the_totals_change_the_right_card(totals, card):
     assert move == Play(Seat.SOUTH, parse_card(card))
 
 
+def test_the_endgame_search_decides_where_the_network_would_misplay_the_later_cards():
+    hands = (
+        "2D 3D QD AD 9C JS 5C 8C 3C KS JH 5D 5H",
+        "4D 6D 7D JD JC 6S 7C 7H 4H 3H 2H 2S 9D",
+        "6H 4S KD 2C 3S AC QC TC 6C AH QS KH 9H",
+        "5S 7S 8D KC TS 4C TD TH QH 8H 9S AS 8S",
+    )
+    plays = """
+        2C KC 9C JC  TS JS 6S 3S  5C 7C AC 4C  QC TD 8C 7H  TC TH 3C 4H
+        6C QH KS 3H  AH 8H JH 2H  QS 9S 5D 2S  KH AS 5H 9D  9H 8S
+    """
+    view = on_turn(played(PRESETS["omnibus"], hands, plays, (57, 40, 2, 53)))
+    # South needs both high diamonds, to stop North's moon and to catch the jack.
+    for seed in range(2):
+        assert Master(is_brief=True).choose(view, Effort(seed)).card == parse_card("3D")
+
+
 def test_it_keeps_the_queen_from_its_partner_when_it_can():
     view = queen_to_drop(rules=replace(BLACK_LADY, teams=True))
     appraisal = Master().appraise(view, Effort(seed=1))

@@ -1,6 +1,7 @@
 """Tries options in ever more deals, and drops each one that falls clearly behind."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -27,8 +28,11 @@ class Race:
         at_stake = view.rules.moon_value if standings.end_is_in_reach else _points_at_stake(view)
         self._swing = at_stake * 4 / 3
 
-    def best(self) -> int:
-        """Runs until no other option can gain much, or the budget or the effort is spent."""
+    def best(self, break_tie: Callable[[list[int]], list[int]] = list) -> int:
+        """Runs until no other option can gain much, or the budget or the effort is spent.
+
+        `break_tie` may narrow down the options that fare exactly alike.
+        """
         runners = list(self._options)
         if is_settled(self._view):
             return self._plainest(runners)
@@ -47,7 +51,8 @@ class Race:
         if not self._trials.outcomes.get(runners[0]):
             return runners[0]
         worth = self._worth(runners[0])
-        return self._plainest([o for o in runners if np.array_equal(self._worth(o), worth)])
+        equals = [option for option in runners if np.array_equal(self._worth(option), worth)]
+        return self._plainest(break_tie(equals))
 
     def _plainest(self, equals: list[int]) -> int:
         """Of options that fare exactly alike, the one that looks least like a mistake."""

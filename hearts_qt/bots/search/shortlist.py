@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.card_masks import cards_in
+from hearts_qt.bots.endgame.layouts import Beliefs
 from hearts_qt.bots.endgame.search import EndgameLimits, best_endgame_cards
 from hearts_qt.bots.neural.network import Network
 from hearts_qt.bots.neural.policy import beliefs
@@ -35,6 +36,24 @@ def shortlist(
         is_subtle = len(view.penalty_takers) < 2 or holds_heavy_card
         if is_subtle and len(view.hand) > _TRICKS_ALWAYS_TRUSTED:
             limits = replace(limits, errors=math.inf)
-        odds = (beliefs(table_of(view), network) + _LEAST_BELIEF).tolist()
-        cards = best_endgame_cards(view, cards, effort, limits, odds)
+        cards = best_endgame_cards(view, cards, effort, limits, _odds(view, network))
     return {option: chance for option, chance in options.items() if cards_in(option)[0] in cards}
+
+
+def best_of_equals(
+    view: SeatView, network: Network, effort: Effort, limits: EndgameLimits, equals: list[int]
+) -> list[int]:
+    """Those that the endgame search rates highest, of options that fared exactly alike in trials.
+
+    They may have done so only because the network misplayed the seat's later cards.
+    """
+    if len(equals) == 1 or not limits.cover(view):
+        return equals
+    cards = tuple(cards_in(option)[0] for option in equals)
+    best = best_endgame_cards(view, cards, effort, replace(limits, errors=0), _odds(view, network))
+    return [option for option in equals if cards_in(option)[0] in best]
+
+
+def _odds(view: SeatView, network: Network) -> Beliefs:
+    odds: Beliefs = (beliefs(table_of(view), network) + _LEAST_BELIEF).tolist()
+    return odds
