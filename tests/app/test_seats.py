@@ -7,8 +7,10 @@ from PySide6.QtTest import QTest
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.models.table.moods import Mood
 from hearts_qt.models.table.pace import pace_for
+from hearts_qt.models.table.prompt import Prompt, PromptButton
 from hearts_qt.rules import Rules, Seat, parse_card
 from hearts_qt.views.table.geometry import Side
+from hearts_qt.views.table.name_plate import NamePlate
 from hearts_qt.views.table.seat_pictures import SeatPictures
 from tests.games import dealt, play
 
@@ -92,3 +94,20 @@ def test_a_reaction_moves_once_and_not_at_all_under_reduced_motion(person, qtbot
     portrait.show_mood("cat", Mood.SLY, pace_for(preferences.Speed.FAST))
     assert portrait.is_moving
     qtbot.waitUntil(lambda: not portrait.is_moving)
+
+
+def test_no_text_shows_between_buttons_that_lie_on_the_own_plate(launch):
+    person = launch("--deal", 1)
+    person.wait_to_be_asked()
+    plate, prompts = person.core.table.findChildren(NamePlate)[0], person.core.prompts
+    buttons = (PromptButton("Take It Back", list), PromptButton("Play On", list))
+
+    def colours():
+        picture = plate.grab().toImage()
+        across = range(plate.height(), plate.width() - plate.height())
+        return len({picture.pixel(x, plate.height() // 2) for x in across})
+
+    prompts.changed.emit(Prompt("That was costly.", buttons, interrupts=True))
+    assert colours() == 1
+    prompts.changed.emit(Prompt())
+    assert colours() > 1

@@ -34,12 +34,19 @@ class NamePlate(QLabel):
         self._row: SeatRow | None = None
         self._text_size = 12
         self._zoom = 1.0
+        self._is_blank = False
         self._picture: QPixmap | None = None
 
     def show_seat(self, row: SeatRow, description: str) -> None:
         if row != self._row:
             self._row = row
             self.setAccessibleName(description)
+            self.redraw()
+
+    def set_blank(self, is_blank: bool) -> None:
+        """For as long as buttons lie on the plate, between which bits of its text would show."""
+        if is_blank != self._is_blank:
+            self._is_blank = is_blank
             self.redraw()
 
     def fit(self, geometry: TableGeometry) -> None:
@@ -80,6 +87,8 @@ class NamePlate(QLabel):
         painter.setBrush(QColor(0, 0, 0, 175 if row.on_turn else 135))
         painter.setPen(QPen(GOLD, 2) if row.on_turn else QPen(QColor(255, 255, 255, 105), 1))
         painter.drawRoundedRect(panel, size * 0.6, size * 0.6)
+        if self._is_blank:
+            return
         name, scores, taken = _thirds(inside)
         self._draw_name(painter, name, row)
         self._draw_scores(painter, scores, row)

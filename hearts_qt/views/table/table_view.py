@@ -251,7 +251,9 @@ class TableView(Felt):
         keeps_focus = prompt.interrupts or self._move_input.phase is Phase.MOON
         if self._prompt_bar.has_focus and not keeps_focus:
             self._buttons.focus()
-        has_raised_cards = any(row.received or row.new for row in self._models.hand.rows)
-        self._prompt_bar.show(prompt, self._move_input.phase is None and not has_raised_cards)
+        rows = self._models.hand.rows
+        stands_out = any(row.chosen or row.received or row.new or row.hinted for row in rows)
+        self._prompt_bar.show(prompt, self._move_input.phase is None and not stands_out)
+        self._plates[Side.BOTTOM].set_blank(prompt.interrupts)
         if prompt.interrupts and self._buttons.owns_focus:
             self._prompt_bar.first_button.setFocus()
