@@ -22,7 +22,7 @@ from hearts_qt.models.network.situation import Situation, has_open_seat, hold_te
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.wording.network import table_title
 from hearts_qt.models.wording.network_problems import ending_text, error_text
-from hearts_qt.protocol.notices import Departure, Error
+from hearts_qt.protocol.notices import Departure, Error, Table
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.requests import Rematch, WantSeat
 from hearts_qt.protocol.values import TableStage
@@ -30,6 +30,7 @@ from hearts_qt.translation import tr
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.network.banner import Banner
 from hearts_qt.views.network.host_question import QuestionOverTable
+from hearts_qt.views.network.how_to_join import how_to_join, show_how_to_join
 from hearts_qt.views.network.join_flow import JoinFlow
 from hearts_qt.views.network.join_step import player_name
 from hearts_qt.views.network.table_dock import TableDock
@@ -67,9 +68,10 @@ class NetworkPlay(QObject):
         answers = (self.question.ui.yes, self.question.ui.no)
         self.dock = TableDock(window, session, join_flow.occupants, join_flow.chat, leave, answers)
         self.dock.ui.players_and_chat.done_talking.connect(core.table.setFocus)
+        self.dock.ui.invite.triggered.connect(self._invite)
         self.banner = Banner(window, core.table)
         self.clock = TurnClock(core.table, remote)
-        self._news = News(session, remote, core.settings, self)
+        self._news = News(session, remote, self)
         alert = TurnAlert(window, remote).alert
         self.clock.running_out.connect(alert)
         self.question.announced.connect(alert)
@@ -83,6 +85,8 @@ class NetworkPlay(QObject):
         ):
             spoken.connect(self._speech.say)
         join_flow.chat.heard.connect(self._show_unseen_chat)
+        join_flow.chat.recapped.connect(self._on_recapped)
+        self._news.chat_wanted.connect(self.dock.show)
 
         remote.finished.connect(store.remember)
         join_flow.stepped_out.connect(window.statusBar().showMessage)
@@ -118,6 +122,8 @@ class NetworkPlay(QObject):
     def _refresh(self) -> None:
         core, table, me = self._core, self.session.table, self.session.me
         self._hold_prompt()
+        if table:
+            self._closing_notice = ""
         if self._closing_notice:
             back = PromptButton(tr("Leave Table"), self._go_offline)
             self.banner.tell(Situation(self._closing_notice, back))
@@ -130,9 +136,8 @@ class NetworkPlay(QObject):
             core.panels.offer_play_again(tr("Play &Offline"))
         elif me is None:
             core.window.show_subject(table_title(table))
-            core.panels.offer_play_again(
-                tr("Ask for a &Seat") if has_open_seat(table) else tr("Play &Offline")
-            )
+            wish = tr("Just &Watch") if _wants_seat(table) else tr("Ask for a &Seat")
+            core.panels.offer_play_again(wish if has_open_seat(table) else tr("Play &Offline"))
         else:
             core.window.show_subject(table_title(table))
             vote = tr("Ca&ncel Rematch") if me.wants_rematch else tr("Re&match")
@@ -151,13 +156,20 @@ class NetworkPlay(QObject):
         if table and (me := self.session.me):
             self.session.send(Rematch(not me.wants_rematch))
         elif table and has_open_seat(table):
-            self.session.send(WantSeat(True))
+            self.session.send(WantSeat(not _wants_seat(table)))
         elif table or self._closing_notice:
             self._go_offline()
 
     def _show_unseen_chat(self, text: str) -> None:
         if self._has_table and self.dock.isHidden():
             self._core.window.statusBar().showMessage(text, _UNSEEN_CHAT_MS)
+
+    def _on_recapped(self, recap: str, missed_lines: int) -> None:
+        self._news.tell_recap(recap, missed_lines if self.dock.isHidden() else 0)
+
+    def _invite(self) -> None:
+        if way := how_to_join(self.session, self.hosting):
+            show_how_to_join(self._core.window, way)
 
     def _on_declined(self, error: Error) -> None:
         if error.problem is Problem.PAUSED:
@@ -195,3 +207,7 @@ class NetworkPlay(QObject):
         self.hosting.close()
         self.browser.close()
         self.finder.browser.close()
+
+
+def _wants_seat(table: Table) -> bool:
+    return table.own_watcher is not None and table.own_watcher.wish is not None

@@ -47,6 +47,9 @@ class OwnMoves:
     def note_hint(self, game_id: str, view: SeatView) -> None:
         self._add(game_id, _Notes(hinted=frozenset({decision_in(view)})))
 
+    def has_moved(self, game_id: str) -> bool:
+        return bool(self._games.get(game_id, _Notes()).sent)
+
     def with_aids(self, game_id: str, record: GameRecord) -> GameRecord:
         """Marks the hinted decisions, and those for which this app did not send the move."""
         notes = self._games.get(game_id, _Notes())

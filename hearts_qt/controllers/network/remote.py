@@ -22,7 +22,7 @@ from hearts_qt.translation import tr
 
 class RemoteController(Controller):
     finished = Signal(object)
-    """The `GameRecord` of a game that is over, if the player had a seat from its first round."""
+    """The `GameRecord` of a game that is over, unless the player only came for its end."""
     clock_changed = Signal()
 
     def __init__(
@@ -35,7 +35,6 @@ class RemoteController(Controller):
         self._own_moves = own_moves
         self._deadline: float | None = None
         self._unconfirmed: Answer | None = None
-        self._game_joined_late: str | None = None
         session.changed.connect(self._on_session_changed)
         session.game_moved.connect(self._take)
         session.declined.connect(self._forget_answer)
@@ -74,10 +73,14 @@ class RemoteController(Controller):
         table = self._session.table
         if table is None:
             self.mirror = self._unconfirmed = None
-        elif table.stage is not TableStage.WAITING:
-            self.players = per_seat(self._player(each, table) for each in table.occupants if each)
-            self.players_changed.emit()
+        elif table.stage is TableStage.PLAYING:
+            # After the game, the score sheet keeps its names, whoever comes or goes.
+            self._show_players(table)
         self._set_clock(table.clock if table and not self._session.interruption else None)
+
+    def _show_players(self, table: notices.Table) -> None:
+        self.players = per_seat(self._player(each, table) for each in table.occupants if each)
+        self.players_changed.emit()
 
     def _player(self, occupant: Occupant, table: notices.Table) -> Player:
         if occupant.level:
@@ -112,9 +115,12 @@ class RemoteController(Controller):
             "the game is not the table's",
         )
         is_new = self.mirror is None or self.mirror.game_id != mirror.game_id
+        if self.mirror and self.mirror.view.winners and not is_new:
+            # The result stands. A watcher who sits down now has neither won nor lost.
+            return
         self.mirror = mirror
-        if table and table.joined_late:
-            self._game_joined_late = mirror.game_id
+        if table and table.stage is TableStage.OVER:
+            self._show_players(table)
         self._set_clock(snapshot.clock)
         if is_new and not (view.sheet or view.plays or view.passed):
             self.reset.emit(Update(view_for(mirror.scored, mirror.seat)))
@@ -144,8 +150,9 @@ class RemoteController(Controller):
             return
         if table := self._session.table:
             self._record = self._own_moves.with_aids(mirror.game_id, mirror.record(table))
-        if mirror.view.winners and mirror.game_id != self._game_joined_late:
-            self.finished.emit(self.record)
+            has_played = self._own_moves.has_moved(mirror.game_id) or not table.joined_late
+            if mirror.view.winners and has_played:
+                self.finished.emit(self.record)
 
     def _forget_answer(self) -> None:
         self._unconfirmed = None

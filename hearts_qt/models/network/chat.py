@@ -35,6 +35,8 @@ class ChatRow:
 class ChatModel(RowsModel[ChatRow]):
     muted_changed = Signal()
     heard = Signal(str)
+    recapped = Signal(str, int)
+    """What a bot did for the player, if anything, and how many chat lines they missed."""
 
     def __init__(self, session: Session, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -45,6 +47,8 @@ class ChatModel(RowsModel[ChatRow]):
         self._numbers = count()
         self._table: Table | None = None
         self._heard_ids: deque[str | None] = deque(maxlen=MAX_RECAP_LINES)
+        self._rematch_voters: set[str] = set()
+        """Each is announced once, or changes of mind would push the talk out of the chat."""
         session.recapped.connect(self._on_recapped)
         session.said.connect(self._on_said)
         session.declined.connect(self._on_declined)
@@ -76,13 +80,15 @@ class ChatModel(RowsModel[ChatRow]):
             self._add(tr("{name}: {words}").format(name=said.name, words=words), said.occupant)
 
     def _on_recapped(self, recap: Recap) -> None:
-        if missed := [line for line in recap.lines if line.id not in self._heard_ids]:
+        missed = [line for line in recap.lines if line.id not in self._heard_ids]
+        if missed:
             # After a new start of the app, the player may have read some of these before.
             self._add(tr("Said before you came back:"))
             for line in missed:
                 self._on_said(line)
         if text := recap_text(recap, with_points=self._settings.get(SHOW_POINTS)):
             self._add(text)
+        self.recapped.emit(text, sum(line.occupant not in self.muted for line in missed))
 
     def _on_declined(self, error: Error) -> None:
         if error.problem in (Problem.CHAT_TOO_FAST, Problem.PHRASES_ONLY):
@@ -92,6 +98,8 @@ class ChatModel(RowsModel[ChatRow]):
         before, now = self._table, self._session.table
         # A server that comes back has everybody reconnecting, which is no news of theirs.
         self._table = None if is_server_stopped(self._session.interruption) else now
+        if now is None or now.stage is not TableStage.OVER:
+            self._rematch_voters.clear()
         if now is None:
             self._lines.clear()
             self._heard_ids.clear()
@@ -109,13 +117,16 @@ class ChatModel(RowsModel[ChatRow]):
             yield tr("{name} has left.").format(name=earlier[key].name)
         for key, person in present.items():
             news = self._presence_news(person.presence, now)
-            if key in {each.id for each in before.watchers}:
+            if key == before.watching:
+                yield tr("You have a seat now.")
+            elif key in {each.id for each in before.watchers}:
                 yield tr("{name} has taken a seat.").format(name=person.name)
             elif key not in earlier:
                 yield tr("{name} has joined.").format(name=person.name)
             elif news != self._presence_news(earlier[key].presence, now):
                 yield news.format(name=person.name)
-            elif person.wants_rematch and not earlier[key].wants_rematch:
+            elif person.wants_rematch and key not in self._rematch_voters:
+                self._rematch_voters.add(key)
                 yield tr("{name} wants a rematch.").format(name=person.name)
 
     def _presence_news(self, presence: Presence, table: Table) -> str:

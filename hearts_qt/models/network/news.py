@@ -4,13 +4,10 @@ from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.controller import Controller, Update
 from hearts_qt.controllers.network.session import Session
-from hearts_qt.controllers.settings.preferences import SHOW_POINTS
-from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.situation import Situation
 from hearts_qt.models.table.prompt import PromptButton
-from hearts_qt.models.wording.network import recap_text
 from hearts_qt.models.wording.network_problems import error_text
-from hearts_qt.protocol.notices import Error, Recap
+from hearts_qt.protocol.notices import Error
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.rules import events
 from hearts_qt.translation import tr
@@ -18,26 +15,22 @@ from hearts_qt.translation import tr
 
 class News(QObject):
     changed = Signal()
+    chat_wanted = Signal()
 
-    def __init__(
-        self,
-        session: Session,
-        remote: Controller,
-        settings: Settings,
-        parent: QObject | None = None,
-    ) -> None:
+    def __init__(self, session: Session, remote: Controller, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.situation: Situation | None = None
         self._session = session
-        self._settings = settings
         self._place: object = None
-        session.recapped.connect(self._on_recapped)
         session.declined.connect(self._on_declined)
         session.changed.connect(self._on_session_changed)
         remote.updated.connect(self._on_updated)
 
-    def _on_recapped(self, recap: Recap) -> None:
-        if text := recap_text(recap, with_points=self._settings.get(SHOW_POINTS)):
+    def tell_recap(self, text: str, unseen_lines: int) -> None:
+        if unseen_lines:
+            unseen = tr("%n message(s) came meanwhile.", n=unseen_lines)
+            self._tell(f"{text} {unseen}".strip(), PromptButton(tr("Show Chat"), self._show_chat))
+        elif text:
             self._tell(text)
 
     def _on_declined(self, error: Error) -> None:
@@ -58,8 +51,12 @@ class News(QObject):
                 if seat is update.view.seat and not update.view.is_watching:
                     self._dismiss()
 
-    def _tell(self, text: str) -> None:
-        self.situation = Situation(text, PromptButton(tr("OK"), self._dismiss))
+    def _show_chat(self) -> None:
+        self._dismiss()
+        self.chat_wanted.emit()
+
+    def _tell(self, text: str, button: PromptButton | None = None) -> None:
+        self.situation = Situation(text, button or PromptButton(tr("OK"), self._dismiss))
         self.changed.emit()
 
     def _dismiss(self) -> None:

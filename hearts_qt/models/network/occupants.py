@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.models.network.chat import ChatModel
@@ -24,6 +24,9 @@ class OccupantRow:
 
 
 class OccupantsModel(RowsModel[OccupantRow]):
+    about_to_refresh = Signal()
+    refreshed = Signal()
+
     def __init__(self, session: Session, chat: ChatModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._session = session
@@ -42,12 +45,13 @@ class OccupantsModel(RowsModel[OccupantRow]):
         return text.format(number=row.seat + 1, name=name, marks=", ".join(row.marks))
 
     def _refresh(self) -> None:
-        table = self._session.table
-        if table is None:
-            self.set_rows(())
-            return
+        self.about_to_refresh.emit()
+        self.set_rows(self._rows(table) if (table := self._session.table) else ())
+        self.refreshed.emit()
+
+    def _rows(self, table: Table) -> list[OccupantRow]:
         seats = [self._row(table, seat) for seat in SEATS]
-        self.set_rows(seats + [self._watcher_row(table, each) for each in table.watchers])
+        return seats + [self._watcher_row(table, each) for each in table.watchers]
 
     def _watcher_row(self, table: Table, watcher: Watcher) -> OccupantRow:
         is_reader = watcher.id == table.watching

@@ -34,6 +34,11 @@ def situation_of(
     table = session.table
     if table is None or table.stage is TableStage.WAITING:
         return None
+    if watcher := table.own_watcher:
+        # A pause hides nothing from a watcher: it is when a host has time for a latecomer.
+        own = news or _watching(session, table, watcher)
+        pause = tr("The host has paused the game.") if table.paused else ""
+        return Situation(f"{pause} {own.text}".strip(), own.button)
     urgent = _in_play(session, table) if table.stage is TableStage.PLAYING else None
     return urgent or news or _offer(session, table)
 
@@ -81,8 +86,6 @@ def _may_go_on_without_reader(table: Table) -> bool:
 
 
 def _offer(session: Session, table: Table) -> Situation | None:
-    if watcher := table.own_watcher:
-        return _watching(session, table, watcher)
     if table.stage is TableStage.OVER and session.is_host and REOPEN in session.features:
         text = tr("To change seats or rules for the next game, go back to the waiting room.")
         return Situation(text, PromptButton(tr("Waiting Room"), partial(session.send, Reopen())))

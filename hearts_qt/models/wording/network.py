@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale
 
 from hearts_qt.models.wording import rules as sentences
 from hearts_qt.protocol.notices import Preview, Recap, Table
-from hearts_qt.protocol.values import Phrase, Question, Setup
+from hearts_qt.protocol.values import Phrase, Question, SeatWish, Setup, TableStage
 from hearts_qt.rules import OpeningLead, Rules
 from hearts_qt.translation import tr
 
@@ -42,14 +42,21 @@ def table_title(table: Table | Preview) -> str:
     return hosted_by(host.name) if host else tr("Quick match")
 
 
-def question_text(question: Question) -> str:
-    if not question.stranger:
-        text = tr("{name} would like to play, and take over a bot’s seat with its score.")
-    elif question.wants_seat:
+def question_text(question: Question, table: Table) -> str:
+    # Latecomers get the bots' seats in order, and some may be waiting for the next deal.
+    promised = sum(each.wish is SeatWish.GRANTED for each in table.watchers)
+    bots = [each.name for each in table.occupants if each and each.level][promised:]
+    if question.stranger and question.wants_seat:
         text = tr("{name} is outside your network, and would like to play. Do you expect them?")
-    else:
+    elif question.stranger:
         text = tr("{name} is outside your network, and would like to watch. Do you expect them?")
-    return text.format(name=question.name)
+    elif table.stage is TableStage.OVER:
+        text = tr("{name} would like to play in the next game, in place of a bot.")
+    elif bots:
+        text = tr("{name} would like to play, and take over the seat and score of the bot {bot}.")
+    else:
+        text = tr("{name} would like to play, but every bot’s seat is promised to somebody else.")
+    return text.format(name=question.name, bot=bots[0] if bots else "")
 
 
 def recap_text(recap: Recap, *, with_points: bool) -> str:

@@ -41,8 +41,10 @@ class HostQuestion(QFrame):
         earlier, self._question = self._question, self._open_question()
         for shown in (self, self.ui.yes, self.ui.no):
             shown.setVisible(self._question is not None)
-        if self._question is not None and self._question != earlier:
-            self.ui.text.setText(question_text(self._question))
+        if self._question is None or self._session.table is None:
+            return
+        self.ui.text.setText(question_text(self._question, self._session.table))
+        if self._question != earlier:
             self._reading.start()
             self._enable_answers()
             self.announced.emit(self.ui.text.text())

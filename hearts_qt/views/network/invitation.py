@@ -27,6 +27,7 @@ class InvitationDialog(JoinStep):
         self.set_up(ui, tr("&Sit Down"))
         self._session = session
         self._code = preview.code
+        make_heading(ui.heading)
         describe_table(preview, ui.heading, ui.rules)
         names = [each.name for each in preview.occupants if each and not each.level]
         listed = QLocale().createSeparatedList(names)
@@ -61,7 +62,10 @@ class InvitationDialog(JoinStep):
             self.go.hide()
             self.watch.setDefault(True)
             (self.ui.password if preview.has_password else self.watch).setFocus()
-        elif preview.stage is not TableStage.WAITING:
+        elif preview.stage is TableStage.OVER:
+            self.go.setText(tr("Ask for a &Seat"))
+            self.show_status(tr("A game has just ended. If the host agrees, you play in the next."))
+        elif preview.stage is TableStage.PLAYING:
             self.go.setText(tr("Ask for a &Seat"))
             self.show_status(
                 tr(
@@ -88,7 +92,6 @@ class InvitationDialog(JoinStep):
 
 
 def describe_table(table: Table | Preview, heading: QLabel, rules: QPlainTextEdit) -> None:
-    make_heading(heading)
     # Otherwise a long name without spaces would push the buttons off a small screen.
     heading.setMinimumWidth(1)
     preset = rules_title(table.setup.rules.value)

@@ -46,8 +46,8 @@ class PlayersAndChat(QWidget):
         self.ui.seats.setModel(occupants)
         self.ui.lines.setModel(chat)
         self.ui.seats.selectionModel().currentChanged.connect(self._refresh)
-        session.changed.connect(self._follow_chosen)
-        chat.muted_changed.connect(self._refresh)
+        occupants.about_to_refresh.connect(self._note_chosen)
+        occupants.refreshed.connect(self._follow_chosen)
         chat.heard.connect(self.ui.lines.scrollToBottom)
         self._refresh()
 
@@ -77,9 +77,20 @@ class PlayersAndChat(QWidget):
         index = self.ui.seats.currentIndex()
         return self._occupants.rows[index.row()] if index.isValid() else None
 
+    def _note_chosen(self) -> None:
+        row = self._chosen
+        self._chosen_id = row.occupant.id if row and row.occupant else ""
+
     def _follow_chosen(self) -> None:
-        """Keeps the same person selected, even if they have moved to another seat."""
-        if row := self._row_of(self._chosen_id):
+        """Keeps the same person selected, wherever they move.
+
+        If they have gone, Qt selects a neighbour, and a click on its way would hit that person.
+        So the selection goes to the player's own row, or another that no button acts against.
+        """
+        row = self._row_of(self._chosen_id)
+        if row is None and self._chosen_id and self._chosen and self._chosen.is_other_person:
+            row = next(each for each in self._occupants.rows if not each.is_other_person)
+        if row:
             self.ui.seats.setCurrentIndex(self._occupants.index(self._occupants.rows.index(row)))
         self._refresh()
 
@@ -95,7 +106,6 @@ class PlayersAndChat(QWidget):
         if others and self._chosen is None:
             ui.seats.setCurrentIndex(self._occupants.index(others[0]))
         row = self._chosen
-        self._chosen_id = row.occupant.id if row and row.occupant else ""
         is_host, is_waiting = self._session.is_host, table.stage is TableStage.WAITING
         guest = row.occupant if row and row.is_other_person else None
         is_seated = bool(row and row.occupant and row.seat is not None)

@@ -45,7 +45,8 @@ class TableDock(QDockWidget):
         ui.reopen.triggered.connect(lambda: session.send(Reopen()))
         ui.leave.triggered.connect(lambda: leave())
         self.menu = QMenu(tr("&Table"), window)
-        self.menu.addActions([self.toggleViewAction(), ui.write, ui.pause, ui.reopen, ui.leave])
+        self.menu.addActions([self.toggleViewAction(), ui.write, ui.invite])
+        self.menu.addActions([ui.pause, ui.reopen, ui.leave])
         self.menu.addSeparator()
         self.menu.addActions(list(answers))
         window.ui.menu_bar.insertMenu(window.ui.view_menu.menuAction(), self.menu)
@@ -65,6 +66,7 @@ class TableDock(QDockWidget):
         is_at_table = table is not None and table.stage is not TableStage.WAITING
         self.menu.menuAction().setVisible(is_at_table)
         self.ui.write.setEnabled(is_at_table)
+        self.ui.invite.setVisible(self._session.is_host or bool(table and table.code))
         self.ui.pause.setVisible(self._session.is_host)
         self.ui.pause_button.setVisible(self._session.is_host)
         self.ui.pause.setEnabled(table is not None and table.stage is TableStage.PLAYING)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from hearts_qt.controllers.network.hosting import Hosting
@@ -21,12 +21,12 @@ from hearts_qt.protocol.values import Setup
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.waiting_room import Ui_WaitingRoom
 from hearts_qt.views.network.host_question import HostQuestion
-from hearts_qt.views.network.how_to_join import how_to_join_hosted, how_to_join_private
+from hearts_qt.views.network.how_to_join import copy_link, how_to_join
 from hearts_qt.views.network.invitation import describe_table
 from hearts_qt.views.network.join_step import JoinStep
 from hearts_qt.views.network.setup_dialog import SetupDialog
 from hearts_qt.views.settings.page import fill_choices, select
-from hearts_qt.views.widgets.fonts import set_bold
+from hearts_qt.views.widgets.fonts import make_heading, set_bold
 from hearts_qt.views.widgets.messages import confirm, open_dialog
 
 
@@ -48,6 +48,7 @@ class WaitingRoom(JoinStep):
         ui.setupUi(self)
         self.set_up(ui, tr("&Start"))
         self.cancel.setText(tr("&Leave"))
+        make_heading(ui.heading)
         self._session = session
         self._described: tuple[str, Setup] | None = None
         self.question = HostQuestion(session, self)
@@ -147,12 +148,8 @@ class WaitingRoom(JoinStep):
         self.show_status(interruption_text(session) or waiting)
 
     def _show_how_to_join(self) -> None:
-        ui, table = self.ui, self._session.table
-        if table and table.code:
-            way = how_to_join_private(self._session.connection.address, table.code)
-        elif self._hosting.is_running:
-            way = how_to_join_hosted(self._hosting)
-        else:
+        ui, way = self.ui, how_to_join(self._session, self._hosting)
+        if way is None:
             ui.invite_box.hide()
             return
         self._to_copy = way.to_copy
@@ -162,5 +159,4 @@ class WaitingRoom(JoinStep):
         set_bold(ui.whereabouts, True)
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._to_copy)
-        self.show_status(tr("Copied: {text}").format(text=", ".join(self._to_copy.split())))
+        self.show_status(copy_link(self._to_copy))

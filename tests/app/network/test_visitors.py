@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
+from hearts_qt.controllers.settings.preferences import RULES
+from hearts_qt.formats.record import Aid
 from hearts_qt.models.table.narrator import Narrator
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.protocol import requests
@@ -110,27 +112,128 @@ def test_a_watcher_comes_back_by_themselves_when_the_host_resumes(game, friend):
 
 
 @pytest.mark.slow
-def test_between_games_seats_and_rules_change_and_a_late_game_enters_no_history(game, friend):
+def test_between_games_seats_and_rules_change_and_the_result_keeps_its_names(game, friend):
     ada, bo = game()
     play([ada, bo])
+    names = [each.name for each in ada.core.active.players]
     cy = friend("Cy")
-    come_to(ada, cy, "Ask for a Seat")
+    cy.knock(f"{LOOPBACK}:{ada.net.hosting.port}")
+    assert cy.reach(InvitationDialog).status.text().startswith("A game has just ended.")
+    cy.press_button("Ask for a Seat")
+    ada.until(lambda: "in the next game" in ada.net.question.ui.text.text())
     answer(ada, "Let Them In")
-    cy.until(lambda: cy.net.session.me and cy.net.remote.record)
+    cy.until(lambda: "You have a seat now." in cy.chat)
+    for wanted in (True, False, True):
+        bo.net.session.send(requests.Rematch(wanted))
+    bo.write("again?")
+    for each in (ada, cy):
+        each.until(lambda each=each: "Bo: again?" in each.chat)
+        assert [player.name for player in each.core.active.players] == names
+        assert each.chat.count("Bo wants a rematch.") == 1
+    assert cy.view.is_watching, "the bot's result is not Cy's"
     settle(cy)
     assert not stored_games(cy.core.home)
 
     ada.press_button("Waiting Room")
     for each in (ada, bo, cy):
         each.reach(WaitingRoom)
+    heading = cy.step.ui.heading.font()
     bo.press_button("Just Watch")
     ada.press_button("Rules…")
     ada.dialogs()[-1].ui.setup.ui.hints.setChecked(True)
     ada.press_button("OK")
     cy.until(lambda: "The host has changed the rules." in cy.chat)
     assert "Hints are allowed." in cy.step.ui.rules.toPlainText()
+    assert cy.step.ui.heading.font() == heading
     bo.until(lambda: bo.net.session.is_watching)
 
     ada.press_button("Start")
     cy.until(lambda: len(cy.view.hand) == 13)
     bo.until(lambda: bo.view.is_watching and bo.step is None)
+
+
+def test_the_selection_follows_a_watcher_to_their_seat_and_never_slips_to_another(friend, request):
+    ada = friend("Ada")
+    ada.host()
+    bo, cy, di = (Player(f"ws://{LOOPBACK}:{ada.net.hosting.port}/", n) for n in ("Bo", "Cy", "Di"))
+    for each in (bo, cy, di):
+        request.addfinalizer(each.close)
+        each.hello().send(requests.Watch())
+        ada.until(lambda each=each: f"{each.name} (watching)" in ada.seats)
+    form = ada.players_and_chat
+
+    ada.choose_seat(4)
+    bo.send(requests.WantSeat(True))
+    ada.until(lambda: len(ada.seats) == 6)
+    assert form.seats.currentIndex().data().startswith("2. Bo")
+
+    ada.choose_seat(5)
+    di.send(requests.Leave())
+    ada.until(lambda: len(ada.seats) == 5)
+    assert not form.remove.isEnabled()
+
+
+@pytest.mark.slow
+def test_a_paused_private_game_gives_its_code_and_a_watcher_can_ask_for_a_seat(standalone, friend):
+    ada, bo, server = friend("Ada"), friend("Bo"), f"ws://{LOOPBACK}:{standalone().port}"
+    ada.go_online(server, "Open Table", tab=1)
+    ada.reach(WaitingRoom)
+    ada.start()
+    ada.net.dock.ui.pause.trigger()
+    ada.net.dock.ui.invite.trigger()
+    assert ada.message.endswith(ada.table.code)
+    ada.press_button("Copy")
+
+    bo.go_online(server, "Join", tab=2, code=QApplication.clipboard().text())
+    bo.reach(InvitationDialog)
+    bo.press_button("Watch")
+    bo.until(lambda: "could be yours" in bo.banner)
+    assert bo.banner.startswith("The host has paused the game.")
+    bo.press_button("Ask for a Seat")
+    bot = ada.table.occupants[1].name
+    ada.until(lambda: ada.net.question.ui.text.text().endswith(f"the bot {bot}."))
+    answer(ada, "Say No")
+    bo.until(lambda: bo.banner.endswith("The host has said no."))
+
+
+@pytest.mark.slow
+def test_a_game_joined_in_its_second_round_enters_the_history_as_partly_played(friend):
+    ada = friend("Ada", chosen={RULES["target"]: 100, RULES["round_limit"]: 2})
+    ada.host()
+    ada.start()
+    play([ada], lambda: ada.view.round_number == 2)
+    bo = friend("Bo")
+    come_to(ada, bo, "Ask for a Seat")
+    answer(ada, "Let Them In")
+    bo.until(lambda: bo.table.joined_late and bo.view.hand)
+    play([ada, bo])
+    settle(bo)
+    assert len(stored_games(bo.core.home)) == 1
+    assert Aid.PARTLY_PLAYED in bo.net.remote.record.aids
+
+
+@pytest.mark.slow
+def test_the_news_that_a_table_has_closed_does_not_follow_a_guest_to_the_next(game):
+    ada, bo = game()
+    play([ada, bo])
+    ada.net.dock.ui.leave.trigger()
+    bo.until(lambda: bo.banner == "The table has been closed.")
+    ada.host()
+    bo.join(ada)
+    ada.start()
+    bo.until(lambda: len(bo.view.hand) == 13)
+    assert bo.banner == ""
+
+
+@pytest.mark.slow
+def test_chat_that_was_missed_is_offered_while_the_panel_is_closed(game, friend):
+    ada, bo = game()
+    bo.leave()
+    ada.write("Where are you?")
+    ada.until(lambda: "Ada: Where are you?" in ada.chat)
+    bo = friend("Bo")
+    bo.window.resize(640, 480)
+    bo.until(lambda: "came meanwhile" in bo.banner)
+    bo.press_button("Show Chat")
+    assert (bo.net.dock.isVisible(), bo.banner) == (True, "")
+    assert "Ada: Where are you?" in bo.chat
