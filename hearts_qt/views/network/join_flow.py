@@ -15,8 +15,8 @@ from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.network.occupants import OccupantsModel
 from hearts_qt.models.wording.network_problems import ending_text, error_text
-from hearts_qt.protocol.notices import Departure, Error, Preview, Queued
-from hearts_qt.protocol.values import TableStage
+from hearts_qt.protocol.notices import Departure, Error, Preview, Queued, Table
+from hearts_qt.protocol.values import Kind, TableStage
 from hearts_qt.server.embedded import ResumableTable
 from hearts_qt.translation import tr
 from hearts_qt.views.network.host_dialog import HostDialog
@@ -81,15 +81,24 @@ class JoinFlow(QObject):
     def after_leaving(self, then: Callable[[], object] | None = None) -> None:
         """Asks first, if the player is at a table whose game is not over."""
 
-        def leave() -> None:
-            self._session.leave()
+        def go(way_out: Callable[[], None]) -> None:
+            way_out()
             if then:
                 then()
 
-        if question := self._session.leaving_question():
-            confirm(self.step or self._window, question, tr("&Leave"), leave)
-        else:
-            leave()
+        session = self._session
+        question = session.leaving_question()
+        if not question:
+            go(session.leave)
+            return
+        box = confirm(self.step or self._window, question, tr("&Leave"), lambda: go(session.leave))
+        if _can_keep_seat(session.table):
+            box.setInformativeText(
+                tr("Or keep your seat, and return to this game under Game > Play Online.")
+            )
+            keep = box.addButton(tr("&Keep My Seat"), box.ButtonRole.ActionRole)
+            keep.clicked.connect(lambda: go(session.step_out))
+            box.setDefaultButton(keep)
 
     def _offer_hosting(self, saved: ResumableTable | None) -> None:
         self._show(HostDialog(self._hosting, saved, self._settings, self._window))
@@ -171,3 +180,10 @@ class JoinFlow(QObject):
         box.setIcon(box.Icon.Warning)
         box.setDefaultButton(box.StandardButton.Cancel)
         box.rejected.connect(self._session.leave)
+
+
+def _can_keep_seat(table: Table | None) -> bool:
+    """A paused private game keeps the seat anyway."""
+    if table is None or table.paused:
+        return False
+    return table.kind is Kind.PRIVATE and table.stage is TableStage.PLAYING

@@ -188,3 +188,19 @@ def test_an_unencrypted_way_beyond_the_local_network_needs_consent(friend, stand
     ada.until(lambda: "unencrypted" in ada.message)
     ada.press_button("Connect Anyway")
     ada.reach(SearchDialog)
+
+
+def test_leaving_a_private_game_offers_to_keep_the_seat(standalone, friend):
+    ada = friend("Ada")
+    ada.go_online(f"ws://127.0.0.1:{standalone().port}", "Open Table", tab=1)
+    ada.reach(WaitingRoom)
+    ada.start()
+    game = ada.net.remote.mirror.game_id
+
+    ada.net.dock.ui.leave.trigger()
+    ada.press_button("Keep My Seat")
+    assert not ada.core.active.is_live
+    ada.window.ui.play_online.trigger()
+    ada.press_button("Return to Game")
+    ada.until(lambda: ada.is_dealt_in)
+    assert ada.net.remote.mirror.game_id == game
