@@ -398,6 +398,18 @@
         <translation>Welche Karte spielst du?</translation>
     </message>
     <message>
+        <source>{name} would like to play in the next game, in place of a bot.</source>
+        <translation>{name} möchte in der nächsten Partie anstelle eines Bots mitspielen.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over the seat and score of the bot {bot}.</source>
+        <translation>{name} möchte mitspielen und Platz und Punktestand des Bots {bot} übernehmen.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, but every bot’s seat is promised to somebody else.</source>
+        <translation>{name} möchte mitspielen, aber die Plätze aller Bots sind schon anderen zugesagt.</translation>
+    </message>
+    <message>
         <source>Which card do you lead?</source>
         <translation>Welche Karte spielst du aus?</translation>
     </message>
@@ -1097,6 +1109,10 @@
         <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein. Aus anderen Netzwerken brauchen sie den Code im kopierten Link oder dein Ja.</translation>
     </message>
     <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Zuschauen</translation>
     </message>
@@ -1109,8 +1125,20 @@
         <translation>Alle vier Plätze sind besetzt. Du kannst zuschauen und einen Platz übernehmen, der frei wird.</translation>
     </message>
     <message>
+        <source>A game has just ended. If the host agrees, you play in the next.</source>
+        <translation>Eine Partie ist gerade zu Ende. Stimmt der Gastgeber zu, spielst du in der nächsten mit.</translation>
+    </message>
+    <message>
         <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
         <translation>Die Partie hat begonnen. Stimmt der Gastgeber zu, übernimmst du den Platz eines Bots samt Punktestand. Bis dahin schaust du zu.</translation>
+    </message>
+    <message>
+        <source>Or keep your seat, and return to this game under Game &gt; Play Online.</source>
+        <translation>Oder behalte deinen Platz und kehre unter Partie &gt; Online spielen hierher zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Seat</source>
+        <translation>Platz &amp;behalten</translation>
     </message>
     <message>
         <source>With {names}</source>
@@ -3007,6 +3035,10 @@
         <translation>Vor deiner Rückkehr gesagt:</translation>
     </message>
     <message>
+        <source>You have a seat now.</source>
+        <translation>Du hast jetzt einen Platz.</translation>
+    </message>
+    <message>
         <source>{name} has stopped watching.</source>
         <translation>{name} schaut nicht mehr zu.</translation>
     </message>
@@ -3017,6 +3049,17 @@
     <message>
         <source>{name} has taken a seat.</source>
         <translation>{name} hat Platz genommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) came meanwhile.</source>
+        <translation>
+            <numerusform>Inzwischen kam %n Nachricht.</numerusform>
+            <numerusform>Inzwischen kamen %n Nachrichten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Chat</source>
+        <translation>Chat zeigen</translation>
     </message>
     <message>
         <source>watching</source>
@@ -3385,10 +3428,6 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Einige Pik-Karten, von niedrig nach hoch.</translation>
-    </message>
-    <message>
-        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
-        <translation>{name} möchte mitspielen und den Platz eines Bots samt Punktestand übernehmen.</translation>
     </message>
     <message numerus="yes">
         <source>While you were away, a bot passed and played %n card(s) for you.</source>
@@ -5225,8 +5264,8 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Unbeendete Partien</translation>
     </message>
     <message>
-        <source>A server usually keeps a private game for 30 days after the last visit.</source>
-        <translation>Ein Server bewahrt eine private Partie meist 30 Tage nach dem letzten Besuch auf.</translation>
+        <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
+        <translation>Nach dem letzten Besuch bewahrt ein Server eine Partie meist 30 Tage auf, einen Warteraum einen Tag.</translation>
     </message>
 </context>
 <context>
@@ -5881,6 +5920,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Write a Message</source>
         <translation>&amp;Nachricht schreiben</translation>
+    </message>
+    <message>
+        <source>Invite &amp;Friends…</source>
+        <translation>&amp;Freunde einladen …</translation>
     </message>
     <message>
         <source>&amp;Pause</source>

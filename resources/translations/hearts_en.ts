@@ -116,6 +116,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n message(s) came meanwhile.</source>
+        <translation>
+            <numerusform>%n message came meanwhile.</numerusform>
+            <numerusform>%n messages came meanwhile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Choose %n card(s) to pass to {name}.</source>
         <translation>
             <numerusform>Choose %n card to pass to {name}.</numerusform>

@@ -398,6 +398,18 @@
         <translation>¿Qué carta juegas?</translation>
     </message>
     <message>
+        <source>{name} would like to play in the next game, in place of a bot.</source>
+        <translation>{name} quiere jugar la próxima partida en lugar de un bot.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over the seat and score of the bot {bot}.</source>
+        <translation>{name} quiere jugar y quedarse con el asiento y la puntuación del bot {bot}.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, but every bot’s seat is promised to somebody else.</source>
+        <translation>{name} quiere jugar, pero los asientos de todos los bots ya están prometidos a otros.</translation>
+    </message>
+    <message>
         <source>Which card do you lead?</source>
         <translation>¿Con qué carta sales?</translation>
     </message>
@@ -1097,6 +1109,10 @@
         <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección. Desde otras redes necesitan el código del enlace copiado, o tu permiso.</translation>
     </message>
     <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Mirar</translation>
     </message>
@@ -1109,8 +1125,20 @@
         <translation>Los cuatro asientos están ocupados. Puedes mirar y ocupar un asiento que quede libre.</translation>
     </message>
     <message>
+        <source>A game has just ended. If the host agrees, you play in the next.</source>
+        <translation>Acaba de terminar una partida. Si el anfitrión acepta, juegas la próxima.</translation>
+    </message>
+    <message>
         <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
         <translation>La partida ha empezado. Si el anfitrión acepta, ocupas el asiento de un bot con su puntuación. Hasta entonces, miras.</translation>
+    </message>
+    <message>
+        <source>Or keep your seat, and return to this game under Game &gt; Play Online.</source>
+        <translation>O conserva tu asiento y vuelve a esta partida desde Partida &gt; Jugar en línea.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Seat</source>
+        <translation>Conservar mi &amp;asiento</translation>
     </message>
     <message>
         <source>With {names}</source>
@@ -3007,6 +3035,10 @@
         <translation>Dicho antes de que volvieras:</translation>
     </message>
     <message>
+        <source>You have a seat now.</source>
+        <translation>Ya tienes asiento.</translation>
+    </message>
+    <message>
         <source>{name} has stopped watching.</source>
         <translation>{name} ha dejado de mirar.</translation>
     </message>
@@ -3017,6 +3049,17 @@
     <message>
         <source>{name} has taken a seat.</source>
         <translation>{name} ha tomado asiento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) came meanwhile.</source>
+        <translation>
+            <numerusform>Mientras tanto llegó %n mensaje.</numerusform>
+            <numerusform>Mientras tanto llegaron %n mensajes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Chat</source>
+        <translation>Mostrar el chat</translation>
     </message>
     <message>
         <source>watching</source>
@@ -3385,10 +3428,6 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Algunas picas, de menor a mayor.</translation>
-    </message>
-    <message>
-        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
-        <translation>{name} quiere jugar y ocupar el asiento de un bot con su puntuación.</translation>
     </message>
     <message numerus="yes">
         <source>While you were away, a bot passed and played %n card(s) for you.</source>
@@ -5225,8 +5264,8 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Partidas sin terminar</translation>
     </message>
     <message>
-        <source>A server usually keeps a private game for 30 days after the last visit.</source>
-        <translation>Un servidor suele guardar una partida privada 30 días desde la última visita.</translation>
+        <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
+        <translation>Tras la última visita, un servidor suele guardar una partida 30 días, y una sala de espera, uno.</translation>
     </message>
 </context>
 <context>
@@ -5881,6 +5920,10 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Write a Message</source>
         <translation>&amp;Escribir un mensaje</translation>
+    </message>
+    <message>
+        <source>Invite &amp;Friends…</source>
+        <translation>&amp;Invitar a amigos…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>

@@ -398,6 +398,18 @@
         <translation>Quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
+        <source>{name} would like to play in the next game, in place of a bot.</source>
+        <translation>{name} aimerait jouer la prochaine partie à la place d’un robot.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, and take over the seat and score of the bot {bot}.</source>
+        <translation>{name} aimerait jouer, et reprendre la place et le score du robot {bot}.</translation>
+    </message>
+    <message>
+        <source>{name} would like to play, but every bot’s seat is promised to somebody else.</source>
+        <translation>{name} aimerait jouer, mais les places de tous les robots sont déjà promises.</translation>
+    </message>
+    <message>
         <source>Which card do you lead?</source>
         <translation>Avec quelle carte entamez-vous&#xa0;?</translation>
     </message>
@@ -1097,6 +1109,10 @@
         <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse. Depuis un autre réseau, il leur faut le code du lien copié, ou votre accord.</translation>
     </message>
     <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Regarder</translation>
     </message>
@@ -1109,8 +1125,20 @@
         <translation>Les quatre places sont prises. Vous pouvez regarder, et prendre une place qui se libère.</translation>
     </message>
     <message>
+        <source>A game has just ended. If the host agrees, you play in the next.</source>
+        <translation>Une partie vient de se terminer. Si l’hôte accepte, vous jouez la prochaine.</translation>
+    </message>
+    <message>
         <source>The game has begun. If the host agrees, you take over a bot’s seat with its score. Until then you watch.</source>
         <translation>La partie a commencé. Si l’hôte accepte, vous reprenez la place d’un robot avec son score. D’ici là, vous regardez.</translation>
+    </message>
+    <message>
+        <source>Or keep your seat, and return to this game under Game &gt; Play Online.</source>
+        <translation>Ou gardez votre place, et revenez à cette partie par Partie &gt; Jouer en ligne.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Seat</source>
+        <translation>&amp;Garder ma place</translation>
     </message>
     <message>
         <source>With {names}</source>
@@ -3007,6 +3035,10 @@
         <translation>Dit avant votre retour&#xa0;:</translation>
     </message>
     <message>
+        <source>You have a seat now.</source>
+        <translation>Vous avez maintenant une place.</translation>
+    </message>
+    <message>
         <source>{name} has stopped watching.</source>
         <translation>{name} ne regarde plus.</translation>
     </message>
@@ -3017,6 +3049,17 @@
     <message>
         <source>{name} has taken a seat.</source>
         <translation>{name} a pris place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) came meanwhile.</source>
+        <translation>
+            <numerusform>%n message est arrivé entre-temps.</numerusform>
+            <numerusform>%n messages sont arrivés entre-temps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Chat</source>
+        <translation>Afficher la discussion</translation>
     </message>
     <message>
         <source>watching</source>
@@ -3385,10 +3428,6 @@
     <message>
         <source>Some of the spades, from low to high.</source>
         <translation>Quelques piques, du plus faible au plus fort.</translation>
-    </message>
-    <message>
-        <source>{name} would like to play, and take over a bot’s seat with its score.</source>
-        <translation>{name} aimerait jouer, et reprendre la place d’un robot avec son score.</translation>
     </message>
     <message numerus="yes">
         <source>While you were away, a bot passed and played %n card(s) for you.</source>
@@ -5225,8 +5264,8 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Parties inachevées</translation>
     </message>
     <message>
-        <source>A server usually keeps a private game for 30 days after the last visit.</source>
-        <translation>Un serveur garde en général une partie privée 30 jours après la dernière visite.</translation>
+        <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
+        <translation>Après la dernière visite, un serveur garde en général une partie 30 jours, et une salle d’attente un jour.</translation>
     </message>
 </context>
 <context>
@@ -5881,6 +5920,10 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Write a Message</source>
         <translation>Écrire un &amp;message</translation>
+    </message>
+    <message>
+        <source>Invite &amp;Friends…</source>
+        <translation>&amp;Inviter des amis…</translation>
     </message>
     <message>
         <source>&amp;Pause</source>

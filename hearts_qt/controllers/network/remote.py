@@ -117,6 +117,7 @@ class RemoteController(Controller):
         is_new = self.mirror is None or self.mirror.game_id != mirror.game_id
         if self.mirror and self.mirror.view.winners and not is_new:
             # The result stands. A watcher who sits down now has neither won nor lost.
+            self.reset.emit(Update(self.mirror.view))
             return
         self.mirror = mirror
         if table and table.stage is TableStage.OVER:
