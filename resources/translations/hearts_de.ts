@@ -398,6 +398,10 @@
         <translation>Welche Karte spielst du?</translation>
     </message>
     <message>
+        <source>server busy</source>
+        <translation>Server ausgelastet</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} möchte in der nächsten Partie anstelle eines Bots mitspielen.</translation>
     </message>
@@ -1111,6 +1115,10 @@
     <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Freunde einladen</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3027,6 +3035,14 @@
         <translation>Der Gastgeber hat alle zurück in den Warteraum geholt.</translation>
     </message>
     <message>
+        <source>The server is busy, so the bots do not look ahead for now.</source>
+        <translation>Der Server ist ausgelastet, daher rechnen die Bots vorerst nicht voraus.</translation>
+    </message>
+    <message>
+        <source>The server is no longer busy.</source>
+        <translation>Der Server ist nicht mehr ausgelastet.</translation>
+    </message>
+    <message>
         <source>The host has changed the rules.</source>
         <translation>Der Gastgeber hat die Regeln geändert.</translation>
     </message>
@@ -3072,10 +3088,6 @@
     <message>
         <source>plays from the next deal</source>
         <translation>spielt ab der nächsten Runde</translation>
-    </message>
-    <message>
-        <source>not looking ahead while the server is busy</source>
-        <translation>ohne Vorausschau, solange der Server ausgelastet ist</translation>
     </message>
     <message>
         <source>{name} ({marks})</source>

@@ -398,6 +398,10 @@
         <translation>¿Qué carta juegas?</translation>
     </message>
     <message>
+        <source>server busy</source>
+        <translation>servidor ocupado</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} quiere jugar la próxima partida en lugar de un bot.</translation>
     </message>
@@ -1111,6 +1115,10 @@
     <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Invitar a amigos</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3027,6 +3035,14 @@
         <translation>El anfitrión ha llevado a todos de vuelta a la sala de espera.</translation>
     </message>
     <message>
+        <source>The server is busy, so the bots do not look ahead for now.</source>
+        <translation>El servidor está ocupado, así que por ahora los bots no calculan jugadas futuras.</translation>
+    </message>
+    <message>
+        <source>The server is no longer busy.</source>
+        <translation>El servidor ya no está ocupado.</translation>
+    </message>
+    <message>
         <source>The host has changed the rules.</source>
         <translation>El anfitrión ha cambiado las reglas.</translation>
     </message>
@@ -3072,10 +3088,6 @@
     <message>
         <source>plays from the next deal</source>
         <translation>juega desde la próxima ronda</translation>
-    </message>
-    <message>
-        <source>not looking ahead while the server is busy</source>
-        <translation>sin anticipar jugadas mientras el servidor está ocupado</translation>
     </message>
     <message>
         <source>{name} ({marks})</source>

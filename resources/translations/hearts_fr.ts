@@ -398,6 +398,10 @@
         <translation>Quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
+        <source>server busy</source>
+        <translation>serveur chargé</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} aimerait jouer la prochaine partie à la place d’un robot.</translation>
     </message>
@@ -1111,6 +1115,10 @@
     <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Inviter des amis</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3027,6 +3035,14 @@
         <translation>L’hôte a ramené tout le monde en salle d’attente.</translation>
     </message>
     <message>
+        <source>The server is busy, so the bots do not look ahead for now.</source>
+        <translation>Le serveur est chargé, les robots n’anticipent donc pas pour le moment.</translation>
+    </message>
+    <message>
+        <source>The server is no longer busy.</source>
+        <translation>Le serveur n’est plus chargé.</translation>
+    </message>
+    <message>
         <source>The host has changed the rules.</source>
         <translation>L’hôte a changé les règles.</translation>
     </message>
@@ -3072,10 +3088,6 @@
     <message>
         <source>plays from the next deal</source>
         <translation>joue dès la prochaine manche</translation>
-    </message>
-    <message>
-        <source>not looking ahead while the server is busy</source>
-        <translation>sans anticipation tant que le serveur est chargé</translation>
     </message>
     <message>
         <source>{name} ({marks})</source>

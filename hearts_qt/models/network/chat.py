@@ -160,6 +160,10 @@ def _news_of_game(before: Table, now: Table) -> Iterator[str]:
         yield tr("A rematch: everybody has moved on one seat.")
     if (before.stage, now.stage) == (TableStage.OVER, TableStage.WAITING):
         yield tr("The host has brought the table back to the waiting room.")
+    if now.busy and not before.busy:
+        yield tr("The server is busy, so the bots do not look ahead for now.")
+    if before.busy and not now.busy and now.stage is TableStage.PLAYING:
+        yield tr("The server is no longer busy.")
     if before.setup != now.setup:
         yield tr("The host has changed the rules.")
 

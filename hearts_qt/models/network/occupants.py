@@ -78,7 +78,7 @@ class OccupantsModel(RowsModel[OccupantRow]):
         if occupant:
             marks |= self._marks_of(occupant)
             is_held_back = table.busy and occupant.level in ("intermediate", "expert")
-            marks[tr("not looking ahead while the server is busy")] = is_held_back
+            marks[tr("server busy")] = is_held_back
         is_other_person = bool(occupant and not occupant.level and seat is not table.seat)
         return OccupantRow(seat, occupant, is_other_person, tuple(filter(marks.get, marks)))
 

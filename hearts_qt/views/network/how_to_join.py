@@ -29,7 +29,7 @@ def how_to_join(session: Session, hosting: Hosting) -> HowToJoin | None:
 
 
 def show_how_to_join(window: QMainWindow, way: HowToJoin) -> None:
-    box = inform(window, f"{way.note}\n\n{way.shown}".strip())
+    box = inform(window, "\n\n".join((tr("Invite friends"), way.note, way.shown)).strip())
     if way.to_copy:
         copy = box.addButton(tr("Cop&y"), box.ButtonRole.AcceptRole)
         copy.clicked.connect(

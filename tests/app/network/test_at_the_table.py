@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from hearts_qt.controllers.settings.preferences import RULES, WELCOMED
@@ -285,3 +286,18 @@ def test_nothing_can_be_practised_during_a_network_game(game):
     assert not any(action.isEnabled() for action in menu.actions())
     ada.core.starter.new_game()
     assert ada.window.ui.learn.isEnabled()
+
+
+def test_a_busy_server_is_explained_once_and_marked_briefly(game):
+    (ada,) = game(1)
+    calm = ada.table
+    experts = tuple(replace(each, level=each.level and "expert") for each in calm.occupants)
+    busy = replace(calm, occupants=experts, busy=True)
+    for table in (busy, busy):
+        ada.net.session.connection.received.emit(table)
+    assert ada.seats[2].endswith("(bot, Expert, server busy)")
+    ada.net.session.connection.received.emit(calm)
+    assert ada.chat == [
+        "The server is busy, so the bots do not look ahead for now.",
+        "The server is no longer busy.",
+    ]
