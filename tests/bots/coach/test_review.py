@@ -9,7 +9,7 @@ from hearts_qt.bots.coach.finding import Gap, Verdict
 from hearts_qt.bots.coach.hints.advice import hint
 from hearts_qt.bots.coach.hints.explanation import Reason, cards_of
 from hearts_qt.bots.coach.report import Theme, decode_report, encode_report
-from hearts_qt.bots.coach.review import analyse_round, judge
+from hearts_qt.bots.coach.review import analyse_round, analyse_so_far, judge
 from hearts_qt.bots.coach.timeline import timeline
 from hearts_qt.rules import (
     PRESETS,
@@ -28,6 +28,7 @@ from hearts_qt.rules import (
 )
 from tests.coaching import finished, finished_well
 from tests.games import case, dealt, play, read_game_file, with_hidden_cards_swapped
+from tests.rules.positions import one_suit_each, played_out
 
 SOUTH = Seat.SOUTH
 
@@ -67,6 +68,7 @@ def check_report(rules, totals, seed):
     assert repr(decode_report(encode_report(report))) == repr(report)
 
 
+@pytest.mark.slow
 def test_a_report_agrees_with_the_hint_adds_up_and_can_be_stored(briefly):
     check_report(Rules(), (0, 0, 0, 0), 1)
 
@@ -106,6 +108,7 @@ def test_taking_the_queen_with_a_duck_in_hand_is_a_mistake(briefly):
     assert report.luck.deal < 0
 
 
+@pytest.mark.slow
 def test_stopping_a_moon_is_a_fine_play_and_letting_it_through_a_mistake(briefly):
     game = read_game_file(Path(__file__).parent / "last-chance-to-stop.hearts").game
     trick = len(game.view(SOUTH).tricks) + 1
@@ -119,6 +122,7 @@ def test_stopping_a_moon_is_a_fine_play_and_letting_it_through_a_mistake(briefly
     assert stops.gain == ducks.points_lost > 2
 
 
+@pytest.mark.slow
 def test_top_spades_in_the_pass_received_are_bad_luck(briefly):
     hands = {"south": "2C 3C 4C 5C 2D 3D 4D 2H 3H 4H AH AD AC", "east": "QS KS AS 6C 5D 5H"}
     start = Game(Rules()).after(dealt(Rules(), **hands).moves[0])
@@ -188,3 +192,15 @@ def test_a_stopped_analysis_gives_up_within_a_few_checks(briefly, checks):
 )
 def test_only_a_gap_beyond_the_noise_is_held_against_the_player(gap, verdict, lost):
     assert (gap.verdict, gap.points_lost) == (verdict, lost)
+
+
+@pytest.mark.parametrize("tricks", [3, 13], ids=["after an undo", "at the choice after a moon"])
+def test_the_analysis_in_play_keeps_just_the_decisions_that_lead_to_the_view(tricks):
+    shot = played_out(one_suit_each(Rules(moon=Moon.CHOOSE)))
+    moments = timeline(shot.after(ChooseMoon(Seat.WEST, Moon.ADD)), 1, Seat.WEST)
+    plays = [each for each in moments if each.is_decision and isinstance(each.made, Play)]
+    reports = {(each.view, each.made): len(each.view.tricks) for each in plays}
+    view = next(each.view for each in moments if len(each.view.tricks) == tricks)
+
+    analyse_so_far(view, reports, Event())
+    assert list(reports.values()) == list(range(min(tricks, 12)))

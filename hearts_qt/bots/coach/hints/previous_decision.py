@@ -8,6 +8,8 @@ from hearts_qt.rules import SEATS, Cards, Phase, SeatView, Trick, legal_cards
 def previous_decision(view: SeatView) -> tuple[SeatView, Cards] | None:
     """The view of that moment, and the cards that the seat chose. None at the round's first."""
     hand = list(view.hand)
+    # The view may be of the choice after a moon.
+    view = replace(view, phase=Phase.PLAY)
     for number in reversed(range(len(view.plays))):
         if (play := view.plays[number]).seat is not view.seat:
             continue
