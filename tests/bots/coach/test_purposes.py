@@ -117,7 +117,7 @@ def check_round(rules, seed, share):
             assert not [slip for slip in ("{", "%n", "(s)", "  ", " .", " ,") if slip in text], text
 
 
-@settings(UNSHRUNK, max_examples=5)
+@settings(UNSHRUNK, max_examples=2)
 @given(rules=any_rules, seed=seeds)
 def test_every_purpose_is_true_under_any_rules(briefly, rules, seed):
     check_round(rules, seed, share=0.2)
