@@ -1,13 +1,12 @@
 """Holds the player's progress in lessons and puzzles, and writes each change to disk."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.saving.game_store import GameStore
-from hearts_qt.controllers.unexpected import expecting
 from hearts_qt.store.errors import StoreError
 from hearts_qt.store.progress import Progress, ProgressFile
 
@@ -28,8 +27,8 @@ class ProgressStore(QObject):
         self._file = ProgressFile(home / "progress.json", self.set_aside.emit)
         self._unsaved: list[Change] = []
         """Only the disk's jobs change it."""
-        # Once any other file could be written, this one is worth another try.
-        store.written.connect(self._try_again)
+        store.retrying.connect(self._try_again)
+        self.set_aside.connect(self._save_whole)
 
     def load(self) -> None:
         try:
@@ -49,11 +48,22 @@ class ProgressStore(QObject):
         if self._unsaved:
             self._save()
 
-    def _save(self, *changes: Change) -> None:
-        on_failure = expecting(StoreError, self._store.failed.emit)
-        self._store.disk.run(partial(self._write, *changes), None, on_failure)
+    def _save_whole(self) -> None:
+        """What a file held before it was damaged may still be in memory."""
+        progress = self.progress
+        self._save(lambda _: progress)
 
-    def _write(self, *changes: Change) -> None:
+    def _save(self, *changes: Change) -> None:
+        store = self._store
+        store.disk.run(partial(self._write, *changes), store.written.emit, store.note_failure)
+
+    def _write(self, *changes: Change) -> Path:
         self._unsaved += changes
-        self._file.change(lambda stored: reduce(lambda p, each: each(p), self._unsaved, stored))
+        self._file.change(self._with_unsaved)
         self._unsaved.clear()
+        return self._file.path
+
+    def _with_unsaved(self, progress: Progress) -> Progress:
+        for change in self._unsaved:
+            progress = change(progress)
+        return progress

@@ -36,6 +36,8 @@ class GameStore(QObject):
     """The `Path` of a file that has just been saved."""
     failed = Signal(object)
     """The `StoreError` of a job."""
+    retrying = Signal()
+    """Whoever else has unsaved changes should queue them now. The app may be about to quit."""
     saving = Signal()
     saved = Signal()
     """No write of the game in progress is pending any more."""
@@ -69,7 +71,7 @@ class GameStore(QObject):
         try:
             self.current = self.archive.load_current()
         except StoreError as error:
-            self._on_failed(error)
+            self.note_failure(error)
         return self.current
 
     def save(self, record: GameRecord) -> None:
@@ -108,16 +110,8 @@ class GameStore(QObject):
         self._run(self._move_unsaved_game_to_history)
         return self.disk.wait() and not self.archive.has_unsaved_games
 
-    def close(self) -> None:
-        """Returns when the jobs so far are done, unless the disk hangs."""
-        if not self.disk.is_closed:
-            self._retry.stop()
-            self.disk.close()
-
-    def _run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
-        self.disk.run(job, then, self._on_failed)
-
-    def _on_failed(self, error: Exception) -> None:
+    def note_failure(self, error: Exception) -> None:
+        """Reports a job's failure, and has what is unsaved tried again later."""
         if not self._retry.isActive():
             self._retry.start()
         if isinstance(error, StoreError):
@@ -125,9 +119,19 @@ class GameStore(QObject):
         else:
             log_unexpected(error)
 
+    def close(self) -> None:
+        """Returns when the jobs so far are done, unless the disk hangs."""
+        if not self.disk.is_closed:
+            self._retry.stop()
+            self.disk.close()
+
+    def _run(self, job: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
+        self.disk.run(job, then, self.note_failure)
+
     def _try_again(self) -> None:
         self.catch_up()
         self._run(partial(self._write_unsaved, self._has_rival()))
+        self.retrying.emit()
 
     def _write_unsaved(self, has_rival: bool) -> None:
         if self._unsaved is not None:
@@ -154,5 +158,5 @@ class GameStore(QObject):
             self.saved.emit()
 
     def _on_not_saved(self, error: Exception) -> None:
-        self._on_failed(error)
+        self.note_failure(error)
         self._on_saved()

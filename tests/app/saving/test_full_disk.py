@@ -13,6 +13,7 @@ import pytest
 
 from hearts_qt.app.instance.single_instance import SingleInstance
 from hearts_qt.app.launch import open_window
+from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.app.options import parse_options
 from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.saving import game_store
@@ -21,6 +22,7 @@ from hearts_qt.controllers.settings import preferences
 from hearts_qt.rules import Phase
 from hearts_qt.store import database
 from hearts_qt.store.archive import Archive
+from hearts_qt.store.progress import ProgressFile
 from tests.app.saving.helpers import (
     history_in,
     messages,
@@ -111,6 +113,21 @@ def test_a_finished_game_is_written_though_nobody_plays_on(launch, home, full_di
     person.qtbot.waitUntil(lambda: read_game_file(home / "current.hearts") == ended)
     settle(person)
     assert stored_games(home) == [ended]
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_progress_is_written_once_there_is_space(launch, home, full_disk, monkeypatch, quits):
+    if not quits:
+        monkeypatch.setattr(game_store, "RETRY_MS", 10)
+    person = launch()
+    with full_disk():
+        person.window.findChild(Learn).progress.finish_lesson("queen")
+        (text,) = dismissed(person)
+    assert "is full" in text
+    if quits:
+        person.leave()
+    file = ProgressFile(home / "progress.json")
+    person.qtbot.waitUntil(lambda: file.load().lessons_done == {"queen"})
 
 
 def test_a_quit_that_would_lose_a_game_asks_and_can_be_cancelled(person, home, full_disk):
