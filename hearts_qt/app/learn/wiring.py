@@ -31,7 +31,9 @@ class Learn(QObject):
         ui.learn.triggered.connect(self.open_window)
         ui.daily_puzzle.triggered.connect(lambda: self.puzzles.solve_daily())
         ui.practise.triggered.connect(lambda: self.puzzles.practise())
-        store.round_analysed.connect(lambda record, report: self.mistakes.collect(record, [report]))
+        store.round_analysed.connect(
+            lambda record, report: self.mistakes.collect_if_played_here(record, report)
+        )
         if coach_windows := core.window.findChild(CoachWindows):
             coach_windows.report_opening.connect(self._offer_retry)
         ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
@@ -64,7 +66,7 @@ class Learn(QObject):
     def mistakes(self) -> "Mistakes":
         from hearts_qt.controllers.learn.mistakes import Mistakes
 
-        mistakes = Mistakes(self.progress, self._store.disk)
+        mistakes = Mistakes(self.progress, self._store)
         self._core.window.closed.connect(mistakes.close)
         return mistakes
 

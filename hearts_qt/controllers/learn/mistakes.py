@@ -12,9 +12,9 @@ from hearts_qt.bots.coach.report import RoundReport
 from hearts_qt.bots.coach.timeline import timeline
 from hearts_qt.bots.learn.puzzle import game_file_of_last_round, id_of, puzzle_to_json, record_of
 from hearts_qt.controllers.learn.progress_store import ProgressStore
-from hearts_qt.controllers.workers.job_queue import JobQueue
+from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.workers.task_worker import TaskWorker
-from hearts_qt.formats.record import GameRecord
+from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import Play, parse_card
 from hearts_qt.store.progress import Untested
 
@@ -25,17 +25,18 @@ _LEAST_WEIGHT = 1.2
 class Mistakes(QObject):
     """A mistake is stored before it is tested, so one that a quit interrupts is tested later."""
 
-    collected = Signal(object, int, object)
-    """The record given to `collect`, how many reports came with it, and their mistakes' ids."""
+    collected = Signal(object, object)
+    """The record given to `collect`, and the ids of its mistakes."""
     changed = Signal()
     """The progress or `can_test` has changed."""
 
-    def __init__(self, progress: ProgressStore, disk: JobQueue) -> None:
+    def __init__(self, progress: ProgressStore, store: GameStore) -> None:
         super().__init__(progress)
         self.can_test = True
         """False without the network's weights, and once closed."""
         self._store = progress
-        self._disk = disk
+        self._disk = store.disk
+        self._archive = store.archive
         self._testing: str | None = None
         self._worker = TaskWorker("mistakes", self, in_background=True)
         self._worker.yielded.connect(self._on_tested)
@@ -46,17 +47,30 @@ class Mistakes(QObject):
 
     def collect(self, record: GameRecord, reports: Sequence[RoundReport]) -> None:
         def add(found: dict[str, Untested]) -> None:
-            if not all(map(self._store.progress.knows, found)):
-                self._store.change(lambda progress: progress.with_untested(found))
-                self._test_next()
-            self.collected.emit(record, len(reports), list(found))
+            self._add(found)
+            self.collected.emit(record, list(found))
 
         # Replaying the rounds would cost the GUI thread a few frames.
         self._disk.run(lambda: dict(_costly_plays(record, reports)), add)
 
+    def collect_if_played_here(self, record: GameRecord, report: RoundReport) -> None:
+        def find() -> dict[str, Untested]:
+            # A finished game that was only opened may be anybody's. In any other game, the
+            # decisions that were not the player's are marked as aided.
+            is_marked = not record.game.winners or Aid.PARTLY_PLAYED in record.aids
+            is_own = is_marked or self._archive.was_played_here(record)
+            return dict(_costly_plays(record, [report])) if is_own else {}
+
+        self._disk.run(find, self._add)
+
     def close(self) -> None:
         self.can_test = False
         self._worker.close()
+
+    def _add(self, found: dict[str, Untested]) -> None:
+        if not all(map(self._store.progress.knows, found)):
+            self._store.change(lambda progress: progress.with_untested(found))
+            self._test_next()
 
     def _test_next(self) -> None:
         untested = self._store.progress.untested
@@ -80,7 +94,12 @@ def _costly_plays(
     record: GameRecord, reports: Sequence[RoundReport]
 ) -> Iterator[tuple[str, Untested]]:
     for report in reports:
-        costly = [d for d in report.mistakes if d.weight >= _LEAST_WEIGHT * report.point_unit]
+        costly = [
+            decision
+            for decision in report.mistakes
+            if decision.weight >= _LEAST_WEIGHT * report.point_unit
+            and (report.round_number, decision.trick) not in record.aided_decisions
+        ]
         moments = timeline(record.game, report.round_number, report.seat) if costly else ()
         for moment in (moments[decision.place] for decision in costly):
             if isinstance(moment.made, Play) and moment.move_count is not None:

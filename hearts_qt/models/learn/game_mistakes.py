@@ -41,7 +41,7 @@ class GameMistakes(QObject):
             reports = [report for _, report in sorted(self._analysis.reports.items())]
             self._mistakes.collect(self._analysis.record, reports)
 
-    def _on_collected(self, record: GameRecord, rounds: int, ids: list[str]) -> None:
-        if record is self._analysis.record and rounds == len(record.game.sheet):
+    def _on_collected(self, record: GameRecord, ids: list[str]) -> None:
+        if record is self._analysis.record:
             self._ids = ids
             self.changed.emit()

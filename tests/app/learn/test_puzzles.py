@@ -16,12 +16,14 @@ from hearts_qt.controllers.settings.preferences import ANALYSE_GAMES
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.tone import Tone
-from hearts_qt.rules import Play, Seat, parse_cards
+from hearts_qt.rules import Play, Rules, Seat, parse_cards
 from hearts_qt.store.progress import ProgressFile
 from hearts_qt.views.learn.puzzles_section import PuzzlesSection
-from tests.app.saving.helpers import settle, stored_games
+from tests.app.made_up_analysis import catch_up
+from tests.app.saving.helpers import history_in, messages, settle, stored_games
 from tests.bots.learn.positions import exit_puzzle
 from tests.coaching import finished
+from tests.games import random_game
 from tests.patience import PATIENCE_MS
 from tests.person import Key
 
@@ -132,6 +134,31 @@ def test_a_newer_progress_file_is_reported_and_puzzles_still_work(launch, home):
     assert (home / "progress.json").read_text() == '{"format": 2}'
 
 
+def test_progress_outlives_a_file_that_is_damaged_while_the_app_runs(launch, home):
+    person = launch()
+    learn(person).progress.finish_lesson("queen")
+    settle(person)
+    (home / "progress.json").write_text("{")
+    learn(person).progress.finish_lesson("voids")
+    (text,) = messages(person)
+    assert "progress.damaged-1.json" in text
+    assert stored(person).lessons_done == {"queen", "voids"}
+
+
+@pytest.mark.parametrize("origin", ["played here", "only opened", "taken over"])
+def test_only_the_players_own_mistakes_are_collected_unasked(launch, home, analysed, origin):
+    record = GameRecord(random_game(Rules(target=10), seed=2), id="one round")
+    assert record.game.winners
+    if origin == "played here":
+        history_in(home).save(record)
+    person = launch(chosen={ANALYSE_GAMES: True})
+    person.core.starter.resume(record.taken_over() if origin == "taken over" else record)
+    catch_up(person)
+    assert analysed.rounds == [1]
+    progress = stored(person)
+    assert bool(progress.untested or progress.unfair) == (origin == "played here")
+
+
 @pytest.fixture
 def blundered(analysed, monkeypatch):
     """A game in which South led the queen in the puzzle's position, its only fair mistake."""
@@ -146,6 +173,7 @@ def test_a_mistake_is_offered_in_the_report_and_comes_back_a_day_later(launch, b
     person = launch()
     person.window.findChild(CoachWindows).report(blundered)
     person.qtbot.waitUntil(lambda: PUZZLE.id in learn(person).progress.progress.mistakes)
+    settle(person)
     person.press_button("Try These Again")
     person.activate()
     person.click(CLUB)
