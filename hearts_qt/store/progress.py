@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 WAIT_BEFORE_RETURNING = timedelta(days=1)
-# Only the latest games are examined, so older entries would never be looked up.
+# A forgotten one is only tested again, should its old game's report be opened.
 _MOST_UNFAIR = 2_000
 # For a player who never practises, the oldest make room.
 _MOST_MISTAKES = 200
@@ -27,7 +27,7 @@ _Time = Annotated[datetime, msgspec.Meta(tz=True)]
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class PuzzleResult:
     theme: str
     solved_at_once: bool
     solved: bool
@@ -58,7 +58,7 @@ class Mistake:
 @dataclass(frozen=True, slots=True)
 class Progress:
     lessons_done: frozenset[str] = frozenset()
-    results: dict[str, Result] = field(default_factory=dict)
+    results: dict[str, PuzzleResult] = field(default_factory=dict)
     mistakes: dict[str, Mistake] = field(default_factory=dict)
     untested: dict[str, Untested] = field(default_factory=dict)
     unfair: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class Progress:
                 return self
             if not is_right:
                 mistakes[puzzle_id] = replace(mistake, last_seen=now)
-        earlier = self.results.get(puzzle_id, Result(theme, is_right, is_right, now))
+        earlier = self.results.get(puzzle_id, PuzzleResult(theme, is_right, is_right, now))
         result = replace(earlier, solved=earlier.solved or is_right, last_tried=now)
         return replace(self, results=self.results | {puzzle_id: result}, mistakes=mistakes)
 

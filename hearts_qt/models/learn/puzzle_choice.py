@@ -13,11 +13,11 @@ from hearts_qt.formats.errors import FormatError
 from hearts_qt.store.progress import WAIT_BEFORE_RETURNING, Progress
 
 _SHARE_OF_THE_WEAKEST = 0.5
-# A theme moves up a difficulty whenever its right first tries outnumber its misses by this more.
+# Each time that right first tries get so many further ahead of misses, a theme gets harder.
 _LEAD_PER_DIFFICULTY = 3
 
 
-class Tally(NamedTuple):
+class FirstTries(NamedTuple):
     """The player's first tries at a theme. A mistake in a game counts as a miss."""
 
     right: int
@@ -34,17 +34,17 @@ class Tally(NamedTuple):
         return min(Difficulty.EASY + steps, Difficulty.HARD)
 
 
-def tally(progress: Progress, theme: Theme) -> Tally:
+def _first_tries(progress: Progress, theme: Theme) -> FirstTries:
     tries = [each.solved_at_once for each in progress.results.values() if each.theme == theme]
     in_games = sum(each.puzzle.get("theme") == theme for each in progress.mistakes.values())
-    return Tally(sum(tries), len(tries) - sum(tries) + in_games)
+    return FirstTries(sum(tries), len(tries) - sum(tries) + in_games)
 
 
 def weakest_theme(progress: Progress) -> Theme | None:
     """None until the player has missed something."""
-    tallies = {theme: tally(progress, theme) for theme in Theme}
-    with_misses = (theme for theme in Theme if tallies[theme].missed)
-    return max(with_misses, key=lambda theme: tallies[theme].weakness, default=None)
+    tries = {theme: _first_tries(progress, theme) for theme in Theme}
+    with_misses = (theme for theme in Theme if tries[theme].missed)
+    return max(with_misses, key=lambda theme: tries[theme].weakness, default=None)
 
 
 def own_puzzles(progress: Progress, ids: Iterable[str]) -> Iterator[Puzzle]:
@@ -52,7 +52,7 @@ def own_puzzles(progress: Progress, ids: Iterable[str]) -> Iterator[Puzzle]:
     for mistake in filter(None, map(progress.mistakes.get, ids)):
         with suppress(ValidationError, FormatError):
             puzzle = puzzle_from_json(mistake.puzzle)
-            puzzle.record()
+            puzzle.record()  # Fails here, and not at the table.
             yield puzzle
 
 
@@ -87,6 +87,6 @@ def next_puzzle(
     themes, weakest = sorted({each.theme for each in pool}), weakest_theme(progress)
     leans = weakest in themes and random.random() < _SHARE_OF_THE_WEAKEST
     theme = weakest if weakest and leans else random.choice(themes)
-    wanted = difficulty or tally(progress, theme).difficulty
+    wanted = difficulty or _first_tries(progress, theme).difficulty
     pool = [each for each in pool if each.theme is theme]
     return min(pool, key=lambda each: (abs(each.difficulty - wanted), random.random()))

@@ -1,6 +1,6 @@
 """Why one move beats another, as plain values. `sentences.py` puts them into words.
 
-Explanations are stored with a game's report, so the names and values here must stay readable.
+Explanations are stored with reports and puzzles, so the names and values here must stay readable.
 """
 
 from dataclasses import dataclass
