@@ -4,6 +4,8 @@ import pytest
 
 from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.bots.fallback import simple_move
+from hearts_qt.controllers.saving.opener import Opener
+from hearts_qt.controllers.saving.request import LaunchRequest
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.models.learn.teacher import Remark
 from hearts_qt.models.table.playback import Wait
@@ -11,7 +13,9 @@ from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.rules import PRESETS, Game, Phase, Seat, numbered_deal
 from hearts_qt.views.panels.welcome import WelcomePanel
 from tests.app.saving.helpers import stored_games
+from tests.games import read_game_file
 from tests.person import Key
+from tests.store.records import as_read
 
 
 def position(tricks):
@@ -102,3 +106,26 @@ def test_the_trick_stays_on_the_table_until_enter_is_pressed(launch, holds_trick
     assert person.prompt == "Press “Continue” above the table."
     person.type(Key.Key_Return)
     assert (len(person.view.tricks), person.view.trick.plays) == (1, ())
+
+
+def test_quitting_during_practice_keeps_the_game_that_it_interrupted(launch):
+    person = launch("--deal", 3)
+    person.play_until(lambda: person.view.received)
+    practise(person, position(1))
+    record = person.core.offline.record
+    assert not person.window.ui.undo.isEnabled()
+    assert not person.window.ui.replay_game.isEnabled()
+    person.leave()
+    assert read_game_file(person.core.home / "current.hearts") == as_read(record)
+
+
+def test_a_second_launch_with_a_deal_ends_practice_and_keeps_the_interrupted_game(launch, home):
+    person = launch("--deal", 3)
+    person.play_until(lambda: person.view.received)
+    teacher = practise(person, position(1))
+    record = person.core.offline.record
+    with person.qtbot.waitSignal(teacher.ended):
+        person.window.findChild(Opener).serve(LaunchRequest(deal=4))
+    assert person.core.active.record.deal_number == 4
+    person.leave()
+    assert stored_games(home) == [as_read(record)]
