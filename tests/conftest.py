@@ -109,7 +109,7 @@ def qtbot(qtbot):
 @pytest.fixture
 def analysed(monkeypatch):
     """Replaces the search's reports with made-up ones, and tells which rounds were asked for."""
-    from tests.app.made_up_analysis import MadeUpAnalysis
+    from tests.app.coach.made_up_analysis import MadeUpAnalysis
 
     analysis = MadeUpAnalysis()
     monkeypatch.setattr("hearts_qt.bots.coach.review.analyse_round", analysis)

@@ -19,7 +19,7 @@ from hearts_qt.controllers.settings.preferences import OPPONENT_LEVELS
 from hearts_qt.controllers.unexpected import call_logging_errors
 from hearts_qt.views.saving.game_files import GameFiles
 from hearts_qt.views.settings.faults import tell_of_faults
-from hearts_qt.views.table.seat_pictures import SeatPictures
+from hearts_qt.views.table.seats.seat_pictures import SeatPictures
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.dialogs import Dialogs
 from hearts_qt.views.window.key_bindings import KeyBindings

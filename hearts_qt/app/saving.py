@@ -33,7 +33,7 @@ def connect_opening(core: Core, store: GameStore) -> Opener:
             core.game_menu.after_asking(tr("&Leave"), start)
         elif core.active.leaving_question() != core.offline.leaving_question():
             # A waiting room is open over the offline game, so network play is loaded already.
-            from hearts_qt.views.network.join_flow import JoinFlow
+            from hearts_qt.views.network.joining.join_flow import JoinFlow
 
             if join_flow := core.window.findChild(JoinFlow):
                 join_flow.after_leaving(start)

@@ -14,7 +14,7 @@ from hearts_qt.store.errors import Repair, StoreError, os_errors_at
 
 if TYPE_CHECKING:
     from hearts_qt.store.autosave import Autosave
-    from hearts_qt.store.history import History
+    from hearts_qt.store.history.history import History
 
 
 def _ignore(_: object) -> None:
@@ -45,7 +45,7 @@ class Archive:
 
     @cached_property
     def history(self) -> "History":
-        from hearts_qt.store.history import History
+        from hearts_qt.store.history.history import History
 
         return History(self._database, self._on_repair)
 

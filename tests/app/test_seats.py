@@ -10,8 +10,8 @@ from hearts_qt.models.table.pace import pace_for
 from hearts_qt.models.table.prompt import Prompt, PromptButton
 from hearts_qt.rules import Rules, Seat, parse_card
 from hearts_qt.views.table.geometry import Side
-from hearts_qt.views.table.name_plate import NamePlate
-from hearts_qt.views.table.seat_pictures import SeatPictures
+from hearts_qt.views.table.seats.name_plate import NamePlate
+from hearts_qt.views.table.seats.seat_pictures import SeatPictures
 from tests.games import dealt, play
 
 HANDS = {"west": "2S 2D", "north": "QS", "east": "KS 5D", "south": "3S 4D 9D 2C"}

@@ -12,9 +12,9 @@ from pathlib import Path
 from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.rules import PRESETS, Rules
 from hearts_qt.store.autosave import Autosave
-from hearts_qt.store.csv_export import export_csv
-from hearts_qt.store.history import GameFilter, History
-from hearts_qt.store.rows import to_stored, write_game
+from hearts_qt.store.history.csv_export import export_csv
+from hearts_qt.store.history.history import GameFilter, History
+from hearts_qt.store.history.rows import to_stored, write_game
 from tests.games import random_game
 from tests.store.records import against
 

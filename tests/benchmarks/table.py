@@ -110,7 +110,7 @@ def store_a_long_game():
     from hearts_qt.controllers.home import home_folder
     from hearts_qt.formats.record import GameRecord
     from hearts_qt.rules import Rules
-    from hearts_qt.store.history import History
+    from hearts_qt.store.history.history import History
     from tests.games import random_game
 
     game = random_game(Rules(target=120), 1, rounds=20)

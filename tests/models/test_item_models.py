@@ -33,9 +33,9 @@ from hearts_qt.models.text_table import Column, TextRow, TextTable
 from hearts_qt.protocol.notices import Said, Table
 from hearts_qt.protocol.values import Kind, Occupant, Setup, TableRules, TableStage
 from hearts_qt.rules import PRESETS, Game, Rules, Seat
-from hearts_qt.store.history import GameFilter
-from hearts_qt.store.statistics import statistics_of
-from hearts_qt.store.summary import Entry, summarize
+from hearts_qt.store.history.history import GameFilter
+from hearts_qt.store.history.statistics import statistics_of
+from hearts_qt.store.history.summary import Entry, summarize
 from tests.games import random_game
 from tests.models.table.helpers import FedTable
 

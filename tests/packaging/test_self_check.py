@@ -15,7 +15,7 @@ from hearts_qt.app.self_check.resources import check_languages, check_resources
 from hearts_qt.bots.beginner import Beginner
 from hearts_qt.bots.intermediate.player import Intermediate
 from hearts_qt.rules import DECK, Play
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 
 
 @pytest.fixture

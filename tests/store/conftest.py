@@ -1,6 +1,6 @@
 import pytest
 
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 
 
 @pytest.fixture

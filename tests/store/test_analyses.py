@@ -8,8 +8,8 @@ import pytest
 
 from hearts_qt.formats.record import Aid
 from hearts_qt.rules import Game, Seat
-from hearts_qt.store.analyses import fingerprints
-from hearts_qt.store.history import ALL_GAMES, GameFilter, History
+from hearts_qt.store.history.analyses import fingerprints
+from hearts_qt.store.history.history import ALL_GAMES, GameFilter, History
 from tests.games import read_game_file
 from tests.store.problems import execute
 from tests.store.records import finished, moon_game, played_on, rewound

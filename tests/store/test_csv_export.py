@@ -7,7 +7,7 @@ import pytest
 
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Game, Rules
-from hearts_qt.store.csv_export import export_csv
+from hearts_qt.store.history.csv_export import export_csv
 from tests.store.records import moon_game
 
 

@@ -3,11 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from hearts_qt.store import database as database_module
-from hearts_qt.store.database import Database
 from hearts_qt.store.errors import StorageProblem
-from hearts_qt.store.schema import MIGRATIONS
-from hearts_qt.store.sqlite_checks import version_of
+from hearts_qt.store.history import database as database_module
+from hearts_qt.store.history.database import Database
+from hearts_qt.store.history.schema import MIGRATIONS
+from hearts_qt.store.history.sqlite_checks import version_of
 from tests.store.problems import execute, problem
 from tests.store.records import finished
 

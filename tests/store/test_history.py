@@ -9,7 +9,7 @@ import pytest
 from hearts_qt.formats.record import Aid
 from hearts_qt.rules import PRESETS, Pass, Seat
 from hearts_qt.store.errors import StorageProblem, StoreError
-from hearts_qt.store.history import GameFilter, History
+from hearts_qt.store.history.history import GameFilter, History
 from tests.games import read_game_file
 from tests.store.problems import execute
 from tests.store.records import add_review, finished, moon_game, played_on, rewound

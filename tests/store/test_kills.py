@@ -13,7 +13,7 @@ import pytest
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Game, Rules
 from hearts_qt.store.autosave import Autosave
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 from hearts_qt.store.progress import ProgressFile
 
 KILLS = 25

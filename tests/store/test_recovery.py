@@ -11,7 +11,7 @@ from hearts_qt.formats.record import Aid
 from hearts_qt.models.wording.storage import repair_text
 from hearts_qt.sqlite_salvage import PAGE_SIZE
 from hearts_qt.store.errors import Repair, StorageProblem
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 from tests.store.problems import execute, problem
 from tests.store.records import add_review, finished, moon_game, played_on, rewound
 

@@ -4,9 +4,9 @@ import pytest
 
 from hearts_qt.formats.record import PERSON, Aid
 from hearts_qt.rules import Game, Rules, Seat
-from hearts_qt.store.history import GameFilter
-from hearts_qt.store.statistics import Result, statistics_of
-from hearts_qt.store.summary import summarize
+from hearts_qt.store.history.history import GameFilter
+from hearts_qt.store.history.statistics import Result, statistics_of
+from hearts_qt.store.history.summary import summarize
 from tests.games import case
 from tests.store.records import SHORT, add_review, moon_game, rewound
 

@@ -16,7 +16,7 @@ from hearts_qt.protocol.features import FEATURES, features_of_request, features_
 from hearts_qt.protocol.values import PROTOCOL, new_token
 from hearts_qt.rules import Moon, Rules, Seat
 from hearts_qt.store.errors import StorageProblem
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 from tests.patience import PATIENCE
 from tests.store.problems import problem
 from tests.store.records import finished
@@ -182,7 +182,7 @@ from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.rules import Game, Seat
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 
 history = History(pathlib.Path(sys.argv[1]))
 old = history.load(history.entries()[0].key)

@@ -31,8 +31,8 @@ from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.network.banner import Banner
 from hearts_qt.views.network.host_question import QuestionOverTable
 from hearts_qt.views.network.how_to_join import how_to_join, show_how_to_join
-from hearts_qt.views.network.join_flow import JoinFlow
-from hearts_qt.views.network.join_step import player_name
+from hearts_qt.views.network.joining.join_flow import JoinFlow
+from hearts_qt.views.network.joining.join_step import player_name
 from hearts_qt.views.network.table_dock import TableDock
 from hearts_qt.views.network.turn_alert import TurnAlert
 from hearts_qt.views.network.turn_clock import TurnClock

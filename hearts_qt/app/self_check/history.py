@@ -8,7 +8,7 @@ from hearts_qt.bots.levels import create_bot
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Game, Rules, numbered_deal
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 
 
 def check_history() -> str:

@@ -18,8 +18,8 @@ from hearts_qt.controllers.unexpected import expecting
 from hearts_qt.controllers.workers.task_worker import Task, TaskWorker
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import SeatView
-from hearts_qt.store.analyses import fingerprints
 from hearts_qt.store.errors import StoreError
+from hearts_qt.store.history.analyses import fingerprints
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from msgspec import DecodeError
 from hearts_qt.bots.coach.report import ANALYSIS_VERSION, RoundReport, decode_report, encode_report
 from hearts_qt.bots.coach.standing import AnalysedGame, Standing, standing
 from hearts_qt.formats.record import GameRecord
-from hearts_qt.store.history import ALL_GAMES, GameFilter, History
+from hearts_qt.store.history.history import ALL_GAMES, GameFilter, History
 
 # The standing looks back no further, so that it is found at once in a history of any length.
 RATED_GAMES = 50

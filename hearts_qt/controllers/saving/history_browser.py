@@ -13,12 +13,12 @@ from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.controllers.unexpected import expecting
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Rules
-from hearts_qt.store.csv_export import export_csv
 from hearts_qt.store.errors import StoreError
-from hearts_qt.store.history import ALL_GAMES, GameFilter
+from hearts_qt.store.history.csv_export import export_csv
+from hearts_qt.store.history.history import ALL_GAMES, GameFilter
+from hearts_qt.store.history.statistics import Statistics
+from hearts_qt.store.history.summary import Entry
 from hearts_qt.store.lineage import continues, takes_back
-from hearts_qt.store.statistics import Statistics
-from hearts_qt.store.summary import Entry
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from hearts_qt.bots.coach.report import RoundReport
 from hearts_qt.controllers.coach.analyser import Analyser
 from hearts_qt.formats.record import GameRecord
-from hearts_qt.store.analyses import fingerprints
+from hearts_qt.store.history.analyses import fingerprints
 from hearts_qt.translation import tr
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from hearts_qt.models.text_table import Column, TextRow, TextTable
 from hearts_qt.models.wording.statistics import NOTHING, decimal, percent, whole
-from hearts_qt.store.statistics import Statistics, Tally
+from hearts_qt.store.history.statistics import Statistics, Tally
 from hearts_qt.translation import tr
 
 

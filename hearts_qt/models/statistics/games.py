@@ -15,7 +15,7 @@ from hearts_qt.models.wording.statistics import (
 )
 from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.rules import Rules
-from hearts_qt.store.summary import Entry
+from hearts_qt.store.history.summary import Entry
 from hearts_qt.translation import tr
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.sqlite_salvage import readable_rows
 from hearts_qt.store.files import DAMAGED, unused_name
-from hearts_qt.store.sqlite_checks import (
+from hearts_qt.store.history.sqlite_checks import (
     DamageError,
     NewerError,
     check_schema,

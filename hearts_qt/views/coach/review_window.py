@@ -17,7 +17,7 @@ from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.coach.findings import FindingsPane
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.forms.review_window import Ui_ReviewWindow
-from hearts_qt.views.table.seat_pictures import SeatPictures
+from hearts_qt.views.table.seats.seat_pictures import SeatPictures
 from hearts_qt.views.table.table_view import TableView
 from hearts_qt.views.widgets.page_keys import PageKeys
 

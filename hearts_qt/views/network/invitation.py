@@ -15,7 +15,7 @@ from hearts_qt.protocol.requests import Sit, Watch
 from hearts_qt.protocol.values import MAX_PASSWORD_LENGTH, TableStage, one_line
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.invitation_dialog import Ui_InvitationDialog
-from hearts_qt.views.network.join_step import JoinStep
+from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.widgets.fonts import make_heading
 
 

@@ -12,7 +12,7 @@ from hearts_qt.protocol.requests import ChangeSetup
 from hearts_qt.protocol.values import Setup
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.table_setup_dialog import Ui_TableSetupDialog
-from hearts_qt.views.network.join_step import JoinStep
+from hearts_qt.views.network.joining.join_step import JoinStep
 
 
 class SetupDialog(JoinStep):

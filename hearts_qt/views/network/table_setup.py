@@ -12,7 +12,7 @@ from hearts_qt.rules import OpeningLead, Rules
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.table_rules_dialog import Ui_TableRulesDialog
 from hearts_qt.views.forms.table_setup import Ui_TableSetup
-from hearts_qt.views.network.join_step import JoinStep
+from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.settings.rules_list import RulesList
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.widgets.page_keys import PageKeys

@@ -23,7 +23,7 @@ from hearts_qt.views.forms.waiting_room import Ui_WaitingRoom
 from hearts_qt.views.network.host_question import HostQuestion
 from hearts_qt.views.network.how_to_join import copy_link, how_to_join
 from hearts_qt.views.network.invitation import describe_table
-from hearts_qt.views.network.join_step import JoinStep
+from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.network.setup_dialog import SetupDialog
 from hearts_qt.views.settings.page import fill_choices, select
 from hearts_qt.views.widgets.fonts import make_heading, set_bold

@@ -16,9 +16,9 @@ from hearts_qt.models.wording.statistics import decimal, opponents_title
 from hearts_qt.models.wording.storage import problem_text
 from hearts_qt.rules import Rules
 from hearts_qt.store.errors import StoreError
-from hearts_qt.store.history import GameFilter
-from hearts_qt.store.statistics import TREND_WINDOW, Statistics
-from hearts_qt.store.summary import Entry
+from hearts_qt.store.history.history import GameFilter
+from hearts_qt.store.history.statistics import TREND_WINDOW, Statistics
+from hearts_qt.store.history.summary import Entry
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.statistics_dialog import Ui_StatisticsDialog
 from hearts_qt.views.statistics.trends import Trends

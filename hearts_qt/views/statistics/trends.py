@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QComboBox
 
 from hearts_qt.models.wording.statistics import decimal, percent, short_date, whole
-from hearts_qt.store.statistics import Statistics, TrendPoint
+from hearts_qt.store.history.statistics import Statistics, TrendPoint
 from hearts_qt.translation import tr
 from hearts_qt.views.widgets.chart import Chart, Point, plain_number
 

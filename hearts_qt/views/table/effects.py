@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from hearts_qt.models.table.pace import Pace
 from hearts_qt.views.art.canvas import smooth_painter
-from hearts_qt.views.table.portrait import Portrait
 from hearts_qt.views.table.scenes import MOON, WIN, Scene
+from hearts_qt.views.table.seats.portrait import Portrait
 from hearts_qt.views.table.table_view import TableView
 
 

@@ -16,9 +16,9 @@ from hearts_qt.views.table.card_layer import CardLayer
 from hearts_qt.views.table.felt import Felt
 from hearts_qt.views.table.geometry import Side, TableGeometry
 from hearts_qt.views.table.hand_buttons import HandButtons
-from hearts_qt.views.table.name_plate import NamePlate
 from hearts_qt.views.table.pointer import Pointer
 from hearts_qt.views.table.prompt_bar import PromptBar
+from hearts_qt.views.table.seats.name_plate import NamePlate
 from hearts_qt.views.table.skip_guard import SkipGuard
 
 _REDRAW_AFTER_MS = 100

@@ -19,7 +19,7 @@ from hearts_qt.models.tone import Tone
 from hearts_qt.rules import Play, Rules, Seat, parse_cards
 from hearts_qt.store.progress import ProgressFile
 from hearts_qt.views.learn.puzzles_section import PuzzlesSection
-from tests.app.made_up_analysis import catch_up
+from tests.app.coach.made_up_analysis import catch_up
 from tests.app.saving.helpers import history_in, messages, settle, stored_games
 from tests.bots.learn.positions import exit_puzzle
 from tests.coaching import finished

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMessageBox
 from hearts_qt.app.network.wiring import LazyNetworkPlay
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.protocol.values import TableStage
-from hearts_qt.views.network.host_dialog import HostDialog
 from hearts_qt.views.network.invitation import InvitationDialog
+from hearts_qt.views.network.joining.host_dialog import HostDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
 from hearts_qt.views.settings.page import select
 from tests.person import LEFT, PLAIN, Key, Person

@@ -14,7 +14,7 @@ from hearts_qt.protocol.requests import Answer, Pause
 from hearts_qt.rules import Phase, events
 from hearts_qt.server.errors import Failure, ServerError
 from hearts_qt.server.storage.storage import Storage
-from hearts_qt.views.network.host_dialog import HostDialog
+from hearts_qt.views.network.joining.host_dialog import HostDialog
 from tests.app.network.friends import free_port, play
 from tests.app.network.roles import role
 from tests.patience import PATIENCE

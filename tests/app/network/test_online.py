@@ -12,8 +12,8 @@ from hearts_qt.protocol.requests import Pause
 from hearts_qt.rules import PRESETS
 from hearts_qt.views.network.how_to_join import how_to_join_private
 from hearts_qt.views.network.invitation import InvitationDialog
-from hearts_qt.views.network.online_dialog import OnlineDialog
-from hearts_qt.views.network.search import SearchDialog
+from hearts_qt.views.network.joining.online_dialog import OnlineDialog
+from hearts_qt.views.network.joining.search import SearchDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
 from tests.app.network.friends import play
 from tests.server.servers import LOOPBACK

@@ -4,8 +4,8 @@ from hearts_qt.app.coach.windows import CoachWindows
 from hearts_qt.controllers.coach.stored_reports import read_reports
 from hearts_qt.controllers.settings.preferences import ANALYSE_GAMES
 from hearts_qt.rules import SEATS
-from hearts_qt.store.analyses import fingerprints
-from tests.app.made_up_analysis import catch_up
+from hearts_qt.store.history.analyses import fingerprints
+from tests.app.coach.made_up_analysis import catch_up
 from tests.app.network.friends import play
 from tests.app.saving.helpers import history_in, settle, stored_games
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from hearts_qt.controllers.saving.game_store import GameStore
 from hearts_qt.formats.game_writer import serialize_game
-from hearts_qt.store.history import History
+from hearts_qt.store.history.history import History
 from tests.store.records import against, finished, rewound
 
 

@@ -20,8 +20,8 @@ from hearts_qt.controllers.saving import game_store
 from hearts_qt.controllers.saving.request import LaunchRequest
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.rules import Phase
-from hearts_qt.store import database
 from hearts_qt.store.archive import Archive
+from hearts_qt.store.history import database
 from hearts_qt.store.progress import ProgressFile
 from tests.app.saving.helpers import (
     history_in,

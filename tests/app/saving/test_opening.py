@@ -12,7 +12,7 @@ from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.saving.opener import Opener
 from hearts_qt.formats.record import Aid
 from hearts_qt.rules import Phase
-from hearts_qt.views.network.join_flow import JoinFlow
+from hearts_qt.views.network.joining.join_flow import JoinFlow
 from tests.app.saving.helpers import (
     choose_file,
     messages,

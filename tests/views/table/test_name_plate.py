@@ -7,7 +7,7 @@ from hearts_qt.models.table.seats import SeatRow
 from hearts_qt.rules import Seat
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.table.geometry import Side, TableGeometry
-from hearts_qt.views.table.name_plate import NamePlate
+from hearts_qt.views.table.seats.name_plate import NamePlate
 
 ROW = SeatRow(
     seat=Seat.SOUTH,

@@ -19,12 +19,12 @@ from hearts_qt.protocol.notices import Departure, Error, Preview, Queued, Table
 from hearts_qt.protocol.values import Kind, TableStage
 from hearts_qt.server.embedded import ResumableTable
 from hearts_qt.translation import tr
-from hearts_qt.views.network.host_dialog import HostDialog
 from hearts_qt.views.network.invitation import InvitationDialog
-from hearts_qt.views.network.join_dialog import JoinDialog
-from hearts_qt.views.network.join_step import FirstJoinStep, JoinStep
-from hearts_qt.views.network.online_dialog import OnlineDialog, link_problem
-from hearts_qt.views.network.search import SearchDialog
+from hearts_qt.views.network.joining.host_dialog import HostDialog
+from hearts_qt.views.network.joining.join_dialog import JoinDialog
+from hearts_qt.views.network.joining.join_step import FirstJoinStep, JoinStep
+from hearts_qt.views.network.joining.online_dialog import OnlineDialog, link_problem
+from hearts_qt.views.network.joining.search import SearchDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
 from hearts_qt.views.widgets.messages import confirm, open_dialog, warn
 

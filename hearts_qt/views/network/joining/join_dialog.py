@@ -17,7 +17,7 @@ from hearts_qt.models.network.found_tables import FoundTablesModel
 from hearts_qt.protocol.requests import Look
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.join_dialog import Ui_JoinDialog
-from hearts_qt.views.network.join_step import FirstJoinStep
+from hearts_qt.views.network.joining.join_step import FirstJoinStep
 
 
 class JoinDialog(FirstJoinStep):

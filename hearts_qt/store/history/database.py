@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from hearts_qt.store.errors import StorageProblem, StoreError, os_errors_at
-from hearts_qt.store.sqlite_checks import (
+from hearts_qt.store.history.sqlite_checks import (
     DamageError,
     Migrations,
     NewerError,

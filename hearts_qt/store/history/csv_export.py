@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hearts_qt.rules import SEATS, Rules, preset_name
 from hearts_qt.store.files import write_atomically
-from hearts_qt.store.summary import Entry
+from hearts_qt.store.history.summary import Entry
 
 _COLUMNS = (
     *("last_played", "result", "place", "rules", "opponents", "aids", "deal_number", "seat"),

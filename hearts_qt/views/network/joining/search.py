@@ -8,7 +8,7 @@ from hearts_qt.protocol.notices import Queued
 from hearts_qt.protocol.requests import AcceptBots
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.search_dialog import Ui_SearchDialog
-from hearts_qt.views.network.join_step import JoinStep
+from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.widgets.fonts import make_heading
 
 

@@ -17,7 +17,7 @@ from hearts_qt.formats.card_names import card_name
 from hearts_qt.formats.record import PERSON, Aid, GameRecord
 from hearts_qt.models.tone import Tone
 from hearts_qt.rules import Game, Phase, Rules, Seat, numbered_deal
-from tests.app.made_up_analysis import catch_up
+from tests.app.coach.made_up_analysis import catch_up
 from tests.coaching import think_briefly
 from tests.games import case, dealt, play, random_game
 from tests.person import LEFT, PATIENCE_MS, Key

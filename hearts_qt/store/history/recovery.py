@@ -13,10 +13,10 @@ from pathlib import Path
 from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.rules_json import rules_from_json
 from hearts_qt.sqlite_salvage import Row, readable_rows
-from hearts_qt.store.late_starts import starts_late
-from hearts_qt.store.rows import REPEATED_COLUMNS, StoredGame, summary_from_text, to_stored
-from hearts_qt.store.sqlite_checks import DamageError
-from hearts_qt.store.statistics import LATEST_TIME
+from hearts_qt.store.history.late_starts import starts_late
+from hearts_qt.store.history.rows import REPEATED_COLUMNS, StoredGame, summary_from_text, to_stored
+from hearts_qt.store.history.sqlite_checks import DamageError
+from hearts_qt.store.history.statistics import LATEST_TIME
 
 _GAME_COLUMNS = (
     *("key", "id", "last_played", "rule_set", "level", "aided", "place", "rounds"),

@@ -1,6 +1,6 @@
 """The history's tables."""
 
-from hearts_qt.store.late_starts import count_late_starts_apart
+from hearts_qt.store.history.late_starts import count_late_starts_apart
 
 # Never edit a migration that has been released: append another, which must change the schema.
 MIGRATIONS = (

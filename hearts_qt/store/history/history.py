@@ -13,18 +13,18 @@ from typing import TypeVar
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Rules
 from hearts_qt.sqlite_salvage import has_missing_pages
-from hearts_qt.store import rows
-from hearts_qt.store.analyses import GameAnalyses, read_analysis, read_games, write_analyses
-from hearts_qt.store.database import Database
 from hearts_qt.store.errors import Repair, StorageProblem, StoreError, os_errors_at
 from hearts_qt.store.files import DAMAGED, labelled_copies, set_aside, unused_name
+from hearts_qt.store.history import rows
+from hearts_qt.store.history.analyses import GameAnalyses, read_analysis, read_games, write_analyses
+from hearts_qt.store.history.database import Database
+from hearts_qt.store.history.merging import KEYS_WITH_ID, add_recovered, read_records, save_game
+from hearts_qt.store.history.recovery import recover_analyses, recover_games
+from hearts_qt.store.history.schema import MIGRATIONS
+from hearts_qt.store.history.sqlite_checks import DamageError, check_structure
+from hearts_qt.store.history.statistics import Result, Sample, Statistics, statistics_of
+from hearts_qt.store.history.summary import Entry
 from hearts_qt.store.lineage import has_caught_up, identified
-from hearts_qt.store.merging import KEYS_WITH_ID, add_recovered, read_records, save_game
-from hearts_qt.store.recovery import recover_analyses, recover_games
-from hearts_qt.store.schema import MIGRATIONS
-from hearts_qt.store.sqlite_checks import DamageError, check_structure
-from hearts_qt.store.statistics import Result, Sample, Statistics, statistics_of
-from hearts_qt.store.summary import Entry
 
 T = TypeVar("T")
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QAction
 
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.views.table.geometry import Side
-from hearts_qt.views.table.portrait import Portrait
+from hearts_qt.views.table.seats.portrait import Portrait
+from hearts_qt.views.table.seats.trick_pile import TrickPile
 from hearts_qt.views.table.table_view import TableView
-from hearts_qt.views.table.trick_pile import TrickPile
 
 
 class SeatPictures(QObject):

@@ -17,9 +17,9 @@ from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.formats.rules_json import rules_from_json, rules_to_json
 from hearts_qt.rules import Rules
-from hearts_qt.store.sqlite_checks import DamageError
-from hearts_qt.store.statistics import Timestamp
-from hearts_qt.store.summary import Entry, Summary, summarize
+from hearts_qt.store.history.sqlite_checks import DamageError
+from hearts_qt.store.history.statistics import Timestamp
+from hearts_qt.store.history.summary import Entry, Summary, summarize
 
 T = TypeVar("T")
 

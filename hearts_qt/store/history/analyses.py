@@ -19,8 +19,8 @@ from hearts_qt.formats.game_reader import read_decisions
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import GameRecord, shows_skill
 from hearts_qt.formats.rules_json import rules_from_json, rules_to_json
-from hearts_qt.store.rows import checked
-from hearts_qt.store.statistics import Timestamp
+from hearts_qt.store.history.rows import checked
+from hearts_qt.store.history.statistics import Timestamp
 
 
 @dataclass(frozen=True, slots=True)

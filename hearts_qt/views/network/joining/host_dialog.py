@@ -15,7 +15,7 @@ from hearts_qt.server.embedded import ResumableTable
 from hearts_qt.server.errors import Failure
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.host_dialog import Ui_HostDialog
-from hearts_qt.views.network.join_step import FirstJoinStep
+from hearts_qt.views.network.joining.join_step import FirstJoinStep
 from hearts_qt.views.widgets.messages import confirm
 
 

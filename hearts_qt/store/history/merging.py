@@ -6,9 +6,9 @@ from sqlite3 import Connection
 
 from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.record import Aid, GameRecord
-from hearts_qt.store import rows
+from hearts_qt.store.history import rows
+from hearts_qt.store.history.recovery import RecoveredGame
 from hearts_qt.store.lineage import continues, takes_back
-from hearts_qt.store.recovery import RecoveredGame
 
 KEYS_WITH_ID = "SELECT key FROM games WHERE id = ?"
 

@@ -20,7 +20,7 @@ from hearts_qt.protocol.values import MAX_CODE_LENGTH, SECRET_LENGTH, one_line
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS, preset_name
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.online_dialog import Ui_OnlineDialog
-from hearts_qt.views.network.join_step import FirstJoinStep
+from hearts_qt.views.network.joining.join_step import FirstJoinStep
 from hearts_qt.views.settings.page import fill_choices, select
 from hearts_qt.views.widgets.page_keys import PageKeys
 

@@ -22,9 +22,9 @@ from hearts_qt.formats.record import Aid, GameRecord
 from hearts_qt.models.tone import Tone
 from hearts_qt.models.wording.statistics import decimal
 from hearts_qt.rules import Game, Rules, numbered_deal
-from hearts_qt.store.analyses import fingerprints
+from hearts_qt.store.history.analyses import fingerprints
 from hearts_qt.views.widgets.comment_box import CommentBox
-from tests.app.made_up_analysis import catch_up, made_up_report
+from tests.app.coach.made_up_analysis import catch_up, made_up_report
 from tests.app.saving.helpers import history_in, messages, settle, write_game
 from tests.app.saving.test_statistics import open_statistics
 from tests.coaching import finished_well, think_briefly

@@ -1,0 +1,1 @@
+"""The database of past games, and what is read from it."""

@@ -1,0 +1,1 @@
+"""The steps from the menu to a waiting room: hosting, joining and playing online."""

@@ -1,0 +1,1 @@
+"""What lies at each seat: its plate, its face and its tricks."""
