@@ -1,6 +1,6 @@
 """Plain English for what is wrong with a file or with an engine's answer."""
 
-from hearts_qt.rules import Reason, Refusal, Seat
+from hearts_qt.rules import Refusal, RefusalReason, Seat
 
 
 class FormatError(ValueError):
@@ -16,21 +16,23 @@ class UnknownRuleError(FormatError):
 
 
 _SENTENCES = {
-    Reason.GAME_OVER: "the game is already over.",
-    Reason.ROUND_UNFINISHED: "the round before it is not finished.",
-    Reason.CARD_DOUBLED: "{card} appears twice.",
-    Reason.CARD_MISSING: "{card} is missing.",
-    Reason.UNEVEN_HANDS: "each seat must have 13 cards.",
-    Reason.NO_PASS_OWED: "{seat} has nothing to pass in this round.",
-    Reason.WRONG_PASS_COUNT: "{seat} must pass exactly {count} of their cards.",
-    Reason.NOT_YOUR_TURN: "it is not {seat}'s turn to play {card}.",
-    Reason.CARD_NOT_HELD: "{seat} does not hold {card}.",
-    Reason.MUST_LEAD_TWO_OF_CLUBS: "{seat} must lead the two of clubs but played {card}.",
-    Reason.MUST_FOLLOW_SUIT: "{seat} must follow {suit} but played {card}.",
-    Reason.NO_POINTS_ON_FIRST_TRICK: "{seat} may not play penalty card {card} on the first trick.",
-    Reason.HEARTS_NOT_BROKEN: "{seat} may not lead {card} before hearts are broken.",
-    Reason.NO_MOON_CHOICE_OWED: "no moon choice is owed.",
-    Reason.UNKNOWN_MOON_CHOICE: "the moon choice must be add or subtract.",
+    RefusalReason.GAME_OVER: "the game is already over.",
+    RefusalReason.ROUND_UNFINISHED: "the round before it is not finished.",
+    RefusalReason.CARD_DOUBLED: "{card} appears twice.",
+    RefusalReason.CARD_MISSING: "{card} is missing.",
+    RefusalReason.UNEVEN_HANDS: "each seat must have 13 cards.",
+    RefusalReason.NO_PASS_OWED: "{seat} has nothing to pass in this round.",
+    RefusalReason.WRONG_PASS_COUNT: "{seat} must pass exactly {count} of their cards.",
+    RefusalReason.NOT_YOUR_TURN: "it is not {seat}'s turn to play {card}.",
+    RefusalReason.CARD_NOT_HELD: "{seat} does not hold {card}.",
+    RefusalReason.MUST_LEAD_TWO_OF_CLUBS: "{seat} must lead the two of clubs but played {card}.",
+    RefusalReason.MUST_FOLLOW_SUIT: "{seat} must follow {suit} but played {card}.",
+    RefusalReason.NO_POINTS_ON_FIRST_TRICK: (
+        "{seat} may not play penalty card {card} on the first trick."
+    ),
+    RefusalReason.HEARTS_NOT_BROKEN: "{seat} may not lead {card} before hearts are broken.",
+    RefusalReason.NO_MOON_CHOICE_OWED: "no moon choice is owed.",
+    RefusalReason.UNKNOWN_MOON_CHOICE: "the moon choice must be add or subtract.",
 }
 
 

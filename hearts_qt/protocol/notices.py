@@ -28,7 +28,17 @@ from hearts_qt.protocol.values import (
     Value,
     Watcher,
 )
-from hearts_qt.rules import LAST_ROUND, BySeat, Card, Moon, OpeningLead, Reason, Refusal, Seat, Suit
+from hearts_qt.rules import (
+    LAST_ROUND,
+    BySeat,
+    Card,
+    Moon,
+    OpeningLead,
+    Refusal,
+    RefusalReason,
+    Seat,
+    Suit,
+)
 
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=4)]
 
@@ -169,7 +179,7 @@ class GameUpdate(Value, frozen=True, tag="update"):
 
 class Refused(Value, frozen=True, tag="refused"):
     decision: Id
-    reason: Reason
+    reason: RefusalReason
     card: Card | None = None
     suit: Suit | None = None
     count: Count | None = None

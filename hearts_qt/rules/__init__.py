@@ -32,7 +32,7 @@ from hearts_qt.rules.options import (
     Ties,
 )
 from hearts_qt.rules.presets import DEFAULT_PRESET, PRESETS, preset_name
-from hearts_qt.rules.refusals import IllegalMoveError, Reason, Refusal
+from hearts_qt.rules.refusals import IllegalMoveError, Refusal, RefusalReason
 from hearts_qt.rules.round import Round
 from hearts_qt.rules.scoring import SheetRow, finishing_place, leaders
 from hearts_qt.rules.seats import (

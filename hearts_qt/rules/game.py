@@ -10,7 +10,7 @@ from hearts_qt.rules.events import Event
 from hearts_qt.rules.legality import check_deal, check_move
 from hearts_qt.rules.moves import Deal, Move, Pass, Play
 from hearts_qt.rules.options import Rules
-from hearts_qt.rules.refusals import IllegalMoveError, Reason, Refusal
+from hearts_qt.rules.refusals import IllegalMoveError, Refusal, RefusalReason
 from hearts_qt.rules.round import Round
 from hearts_qt.rules.scoring import SheetRow, is_sun, moon_shooter, sheet_row, winners_after
 from hearts_qt.rules.seats import NO_SCORES, SEATS, Scores, Seat
@@ -136,7 +136,7 @@ class Game:
             return check_move(self.view(move.seat), move)
         if self.phase is Phase.DEAL:
             return check_deal(move)
-        return Refusal(Reason.GAME_OVER if self.winners else Reason.ROUND_UNFINISHED)
+        return Refusal(RefusalReason.GAME_OVER if self.winners else RefusalReason.ROUND_UNFINISHED)
 
     def _events_of(self, last_move: Deal | Move) -> Iterator[Event]:
         current = self.rounds[-1]

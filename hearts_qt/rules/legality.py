@@ -9,27 +9,27 @@ from collections.abc import Iterator
 from hearts_qt.rules.cards import DECK, HAND_SIZE, TWO_OF_CLUBS, Card, Cards, Suit
 from hearts_qt.rules.moves import ChooseMoon, Deal, Move, Pass, Play
 from hearts_qt.rules.options import MOON_CHOICES, OpeningLead
-from hearts_qt.rules.refusals import Reason, Refusal
+from hearts_qt.rules.refusals import Refusal, RefusalReason
 from hearts_qt.rules.seats import SEATS
 from hearts_qt.rules.view import Phase, SeatView
 
 
-def _restrictions(view: SeatView) -> Iterator[tuple[Reason, Cards]]:
+def _restrictions(view: SeatView) -> Iterator[tuple[RefusalReason, Cards]]:
     """The rules in force, strongest first, each with the cards that it allows."""
     rules, hand, led = view.rules, view.hand, view.trick.suit_led
     if led is not None:
-        yield Reason.MUST_FOLLOW_SUIT, tuple(card for card in hand if card.suit is led)
+        yield RefusalReason.MUST_FOLLOW_SUIT, tuple(card for card in hand if card.suit is led)
     elif not view.tricks and rules.opening_lead is OpeningLead.TWO_OF_CLUBS:
-        yield Reason.MUST_LEAD_TWO_OF_CLUBS, (TWO_OF_CLUBS,)
+        yield RefusalReason.MUST_LEAD_TWO_OF_CLUBS, (TWO_OF_CLUBS,)
     if not view.tricks and not rules.first_trick_points:
-        yield Reason.NO_POINTS_ON_FIRST_TRICK, tuple(c for c in hand if rules.values[c] <= 0)
+        yield RefusalReason.NO_POINTS_ON_FIRST_TRICK, tuple(c for c in hand if rules.values[c] <= 0)
     is_unbroken_lead = led is None and rules.must_break_hearts and not view.hearts_broken
     if is_unbroken_lead and not rules.heart_lead_blockers.isdisjoint(hand):
-        yield Reason.HEARTS_NOT_BROKEN, tuple(c for c in hand if c.suit is not Suit.HEARTS)
+        yield RefusalReason.HEARTS_NOT_BROKEN, tuple(c for c in hand if c.suit is not Suit.HEARTS)
 
 
-def _banned(view: SeatView) -> dict[Card, Reason]:
-    banned: dict[Card, Reason] = {}
+def _banned(view: SeatView) -> dict[Card, RefusalReason]:
+    banned: dict[Card, RefusalReason] = {}
     for reason, allowed in _restrictions(view):
         # A ban that would leave no card to play is dropped.
         if any(card not in banned for card in allowed):
@@ -48,47 +48,49 @@ def legal_cards(view: SeatView) -> Cards:
 def check_move(view: SeatView, move: Move) -> Refusal | None:
     """Why the view's seat may not make this move; None if it may."""
     if view.phase is Phase.OVER:
-        return Refusal(Reason.GAME_OVER)
+        return Refusal(RefusalReason.GAME_OVER)
     awaited = view.phase if view.is_on_turn and move.seat is view.seat else None
     match move:
         case Pass() if awaited is Phase.PASS:
             return _check_pass(view, move.cards)
         case Pass():
-            return Refusal(Reason.NO_PASS_OWED)
+            return Refusal(RefusalReason.NO_PASS_OWED)
         case Play() if awaited is Phase.PLAY:
             return _check_play(view, move.card)
         case Play():
-            return Refusal(Reason.NOT_YOUR_TURN, move.card)
+            return Refusal(RefusalReason.NOT_YOUR_TURN, move.card)
         case ChooseMoon() if awaited is Phase.MOON:
-            return None if move.choice in MOON_CHOICES else Refusal(Reason.UNKNOWN_MOON_CHOICE)
+            return (
+                None if move.choice in MOON_CHOICES else Refusal(RefusalReason.UNKNOWN_MOON_CHOICE)
+            )
         case ChooseMoon():
-            return Refusal(Reason.NO_MOON_CHOICE_OWED)
+            return Refusal(RefusalReason.NO_MOON_CHOICE_OWED)
 
 
 def check_deal(deal: Deal) -> Refusal | None:
     cards = tuple(card for hand in deal.hands for card in hand)
     if doubled := _first_doubled(cards):
-        return Refusal(Reason.CARD_DOUBLED, doubled)
+        return Refusal(RefusalReason.CARD_DOUBLED, doubled)
     if missing := set(DECK).difference(cards):
-        return Refusal(Reason.CARD_MISSING, min(missing))
+        return Refusal(RefusalReason.CARD_MISSING, min(missing))
     if [len(hand) for hand in deal.hands] != [HAND_SIZE] * len(SEATS):
-        return Refusal(Reason.UNEVEN_HANDS)
+        return Refusal(RefusalReason.UNEVEN_HANDS)
     return None
 
 
 def _check_pass(view: SeatView, cards: Cards) -> Refusal | None:
     if doubled := _first_doubled(cards):
-        return Refusal(Reason.CARD_DOUBLED, doubled)
+        return Refusal(RefusalReason.CARD_DOUBLED, doubled)
     if len(cards) != view.rules.pass_count:
-        return Refusal(Reason.WRONG_PASS_COUNT, count=view.rules.pass_count)
+        return Refusal(RefusalReason.WRONG_PASS_COUNT, count=view.rules.pass_count)
     if not_held := set(cards).difference(view.hand):
-        return Refusal(Reason.CARD_NOT_HELD, min(not_held))
+        return Refusal(RefusalReason.CARD_NOT_HELD, min(not_held))
     return None
 
 
 def _check_play(view: SeatView, card: Card) -> Refusal | None:
     if card not in view.hand:
-        return Refusal(Reason.CARD_NOT_HELD, card)
+        return Refusal(RefusalReason.CARD_NOT_HELD, card)
     reason = _banned(view).get(card)
     return None if reason is None else Refusal(reason, card, view.trick.suit_led)
 

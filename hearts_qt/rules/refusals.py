@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from hearts_qt.rules.cards import Card, Suit
 
 
-class Reason(StrEnum):
+class RefusalReason(StrEnum):
     GAME_OVER = auto()
     ROUND_UNFINISHED = auto()
     CARD_DOUBLED = auto()
@@ -26,7 +26,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    reason: Reason
+    reason: RefusalReason
     card: Card | None = None
     suit: Suit | None = None
     count: int | None = None

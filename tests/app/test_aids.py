@@ -8,7 +8,7 @@ from hearts_qt.controllers.settings import preferences
 from hearts_qt.formats.record import Aid
 from hearts_qt.models.table.narrator import Narrator
 from hearts_qt.models.table.playback import Wait
-from hearts_qt.models.table.prompt import Tone
+from hearts_qt.models.table.prompt import PromptTone
 from hearts_qt.rules import (
     DECK,
     Deal,
@@ -162,7 +162,7 @@ def test_tips_come_once_each_and_end_with_the_first_game(launch):
     person.core.prompts.changed.connect(prompts.append)
     person.play_to_the_end()
 
-    tips = [each.text for each in prompts if each.tone is Tone.ADVICE and not each.buttons]
+    tips = [each.text for each in prompts if each.tone is PromptTone.ADVICE and not each.buttons]
     assert len(tips) == len(set(tips)) > 2
     assert not person.core.settings.get(preferences.TIPS)
 

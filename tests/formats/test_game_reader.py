@@ -15,8 +15,8 @@ from hearts_qt.rules import (
     PRESETS,
     Direction,
     OpeningLead,
-    Reason,
     Refusal,
+    RefusalReason,
     Rules,
     Seat,
     parse_card,
@@ -211,7 +211,9 @@ def test_a_refusal_names_the_place_and_the_cause(expected):
 
 
 def test_every_reason_has_its_sentence():
-    assert len({explain(Refusal(reason), Seat.WEST) for reason in Reason}) == len(Reason)
+    assert len({explain(Refusal(reason), Seat.WEST) for reason in RefusalReason}) == len(
+        RefusalReason
+    )
 
 
 def test_a_newer_format_is_told_apart_from_damage():

@@ -8,7 +8,7 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.codec import decode_notice, decode_request, encode, protocol_named_in
 from hearts_qt.protocol.problems import ProtocolError, UnknownMessageError
 from hearts_qt.protocol.values import MAX_CHAT_LENGTH, Setup, TableRules, one_line
-from hearts_qt.rules import PRESETS, Reason, Refusal, Suit, parse_card, parse_cards
+from hearts_qt.rules import PRESETS, Refusal, RefusalReason, Suit, parse_card, parse_cards
 from tests.games import any_rules
 
 
@@ -17,7 +17,7 @@ def test_messages_have_their_documented_form():
     assert encode(answer) == b'{"type":"answer","decision":"9f.1","cards":["QS","2C"]}'
     create = decode_request('{"type":"create","setup":{"rules":{"preset":"omnibus"}}}')
     assert create.setup.rules.value == PRESETS["omnibus"]
-    refusal = Refusal(Reason.MUST_FOLLOW_SUIT, parse_card("2C"), Suit.CLUBS)
+    refusal = Refusal(RefusalReason.MUST_FOLLOW_SUIT, parse_card("2C"), Suit.CLUBS)
     assert decode_notice(encode(notices.Refused.of("9f.1", refusal))).refusal == refusal
 
 

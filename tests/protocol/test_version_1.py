@@ -12,13 +12,18 @@ from hearts_qt.protocol.codec import decode_notice, decode_request, encode
 from hearts_qt.protocol.mirror import Mirror
 from hearts_qt.protocol.notices import Notice
 from hearts_qt.protocol.requests import Request
-from hearts_qt.rules import Event, Game, Reason, Rules, Seat, numbered_deal
+from hearts_qt.rules import Event, Game, RefusalReason, Rules, Seat, numbered_deal
 from tests.protocol.live_games import live_game, reader_into
 
 SAMPLES = Path(__file__).parent / "version-1"
 MANUAL = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 # These refuse a deal, or a move when no decision is open.
-NEVER_SENT = {Reason.GAME_OVER, Reason.ROUND_UNFINISHED, Reason.CARD_MISSING, Reason.UNEVEN_HANDS}
+NEVER_SENT = {
+    RefusalReason.GAME_OVER,
+    RefusalReason.ROUND_UNFINISHED,
+    RefusalReason.CARD_MISSING,
+    RefusalReason.UNEVEN_HANDS,
+}
 
 
 def lines(name):

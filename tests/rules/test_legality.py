@@ -14,8 +14,8 @@ from hearts_qt.rules import (
     OpeningLead,
     Pass,
     Play,
-    Reason,
     Refusal,
+    RefusalReason,
     Rules,
     Seat,
     Suit,
@@ -44,7 +44,7 @@ def why_not(game, card):
 def test_west_leads_anything_but_a_heart():
     game = dealt(Rules(), west=f"5C QS {ELEVEN_HEARTS}", south="2C")
     assert (game.waiting_for, legal(game)) == ((Seat.WEST,), "5C QS")
-    assert why_not(game, "2H") is Reason.HEARTS_NOT_BROKEN
+    assert why_not(game, "2H") is RefusalReason.HEARTS_NOT_BROKEN
 
 
 def test_a_heart_may_be_led_at_once_if_hearts_need_no_breaking():
@@ -66,7 +66,7 @@ def test_with_only_hearts_and_the_queen_the_queen_must_be_led():
 def test_the_two_of_clubs_is_led_whatever_its_value(value):
     game = dealt(CLASSIC.with_values({TWO_OF_CLUBS: value}), east="2C 3C")
     assert (game.waiting_for, legal(game)) == ((Seat.EAST,), "2C")
-    assert why_not(game, "3C") is Reason.MUST_LEAD_TWO_OF_CLUBS
+    assert why_not(game, "3C") is RefusalReason.MUST_LEAD_TWO_OF_CLUBS
 
 
 def test_the_two_of_clubs_is_led_by_whoever_received_it():
@@ -87,7 +87,7 @@ def test_a_player_who_can_follow_suit_must():
     card = parse_card("2C")
     assert legal(game) == "3D 4D"
     assert refusal(game, Play(Seat.NORTH, card)) == Refusal(
-        Reason.MUST_FOLLOW_SUIT, card, Suit.DIAMONDS
+        RefusalReason.MUST_FOLLOW_SUIT, card, Suit.DIAMONDS
     )
 
 
@@ -99,7 +99,7 @@ def test_black_lady_allows_any_discard_on_the_first_trick():
 def test_classic_bans_penalty_cards_but_not_bonus_cards_on_the_first_trick(preset):
     game = play(dealt(PRESETS[preset], west="2C", north=MIXED), "2C")
     assert legal(game) == "2D 3D 4D 5D 6D 7D 8D 9D TD JD"
-    assert why_not(game, "QS") is Reason.NO_POINTS_ON_FIRST_TRICK
+    assert why_not(game, "QS") is RefusalReason.NO_POINTS_ON_FIRST_TRICK
 
 
 def test_a_hand_of_penalty_cards_may_discard_any_on_the_first_trick():
@@ -130,20 +130,22 @@ def test_what_breaks_hearts(queen_breaks, discard, broken):
 
 def test_only_the_seat_on_turn_plays_and_only_its_own_cards():
     game = one_suit_each(Rules())
-    assert why_not(game, "2D") is Reason.CARD_NOT_HELD
-    assert refusal(game, Play(Seat.NORTH, parse_card("2D"))).reason is Reason.NOT_YOUR_TURN
-    assert refusal(game, Pass(Seat.WEST, DECK[:3])).reason is Reason.NO_PASS_OWED
-    assert refusal(game, ChooseMoon(Seat.WEST, Moon.ADD)).reason is Reason.NO_MOON_CHOICE_OWED
-    assert refusal(game, numbered_deal(1, 1)).reason is Reason.ROUND_UNFINISHED
+    assert why_not(game, "2D") is RefusalReason.CARD_NOT_HELD
+    assert refusal(game, Play(Seat.NORTH, parse_card("2D"))).reason is RefusalReason.NOT_YOUR_TURN
+    assert refusal(game, Pass(Seat.WEST, DECK[:3])).reason is RefusalReason.NO_PASS_OWED
+    assert (
+        refusal(game, ChooseMoon(Seat.WEST, Moon.ADD)).reason is RefusalReason.NO_MOON_CHOICE_OWED
+    )
+    assert refusal(game, numbered_deal(1, 1)).reason is RefusalReason.ROUND_UNFINISHED
 
 
 @pytest.mark.parametrize(
     ("cards", "reason"),
     [
-        ("2C", Reason.WRONG_PASS_COUNT),
-        ("2C 3C 4C", Reason.WRONG_PASS_COUNT),
-        ("2C 2C", Reason.CARD_DOUBLED),
-        ("2C 2D", Reason.CARD_NOT_HELD),
+        ("2C", RefusalReason.WRONG_PASS_COUNT),
+        ("2C 3C 4C", RefusalReason.WRONG_PASS_COUNT),
+        ("2C 2C", RefusalReason.CARD_DOUBLED),
+        ("2C 2D", RefusalReason.CARD_NOT_HELD),
     ],
 )
 def test_a_pass_is_the_right_number_of_ones_own_cards(cards, reason):
@@ -153,16 +155,16 @@ def test_a_pass_is_the_right_number_of_ones_own_cards(cards, reason):
 
 def test_a_seat_passes_once_and_cannot_play_before_the_others_have():
     game = Game(Rules()).after(one_suit_each(Rules()).moves[0]).after(Pass(Seat.WEST, DECK[:3]))
-    assert refusal(game, Pass(Seat.WEST, DECK[3:6])).reason is Reason.NO_PASS_OWED
-    assert refusal(game, Play(Seat.WEST, DECK[3])).reason is Reason.NOT_YOUR_TURN
+    assert refusal(game, Pass(Seat.WEST, DECK[3:6])).reason is RefusalReason.NO_PASS_OWED
+    assert refusal(game, Play(Seat.WEST, DECK[3])).reason is RefusalReason.NOT_YOUR_TURN
 
 
 @pytest.mark.parametrize(
     ("south", "west", "reason"),
     [
-        (DECK[:13], DECK[12:25], Reason.CARD_DOUBLED),
-        (DECK[:13], DECK[13:25], Reason.CARD_MISSING),
-        (DECK[:12], DECK[12:26], Reason.UNEVEN_HANDS),
+        (DECK[:13], DECK[12:25], RefusalReason.CARD_DOUBLED),
+        (DECK[:13], DECK[13:25], RefusalReason.CARD_MISSING),
+        (DECK[:12], DECK[12:26], RefusalReason.UNEVEN_HANDS),
     ],
 )
 def test_a_deal_is_the_whole_deck_in_even_hands(south, west, reason):
@@ -171,12 +173,17 @@ def test_a_deal_is_the_whole_deck_in_even_hands(south, west, reason):
 
 def test_only_the_shooter_chooses_and_only_between_add_and_subtract():
     game = played_out(one_suit_each(Rules(moon=Moon.CHOOSE)))
-    assert refusal(game, ChooseMoon(Seat.EAST, Moon.ADD)).reason is Reason.NO_MOON_CHOICE_OWED
-    assert refusal(game, ChooseMoon(Seat.WEST, Moon.CHOOSE)).reason is Reason.UNKNOWN_MOON_CHOICE
-    assert refusal(game, numbered_deal(1, 2)).reason is Reason.ROUND_UNFINISHED
+    assert (
+        refusal(game, ChooseMoon(Seat.EAST, Moon.ADD)).reason is RefusalReason.NO_MOON_CHOICE_OWED
+    )
+    assert (
+        refusal(game, ChooseMoon(Seat.WEST, Moon.CHOOSE)).reason
+        is RefusalReason.UNKNOWN_MOON_CHOICE
+    )
+    assert refusal(game, numbered_deal(1, 2)).reason is RefusalReason.ROUND_UNFINISHED
 
 
 def test_nothing_follows_the_end_of_the_game():
     game = played_out(one_suit_each(replace(Rules(), target=10)))
     for move in (numbered_deal(1, 2), Play(Seat.WEST, TWO_OF_CLUBS)):
-        assert refusal(game, move).reason is Reason.GAME_OVER
+        assert refusal(game, move).reason is RefusalReason.GAME_OVER

@@ -5,7 +5,7 @@ import pytest
 from hearts_qt.formats.record import PERSON, Aid
 from hearts_qt.rules import Game, Rules, Seat
 from hearts_qt.store.history.history import GameFilter
-from hearts_qt.store.history.statistics import Result, statistics_of
+from hearts_qt.store.history.statistics import GameResult, statistics_of
 from hearts_qt.store.history.summary import summarize
 from tests.games import case
 from tests.store.records import SHORT, add_review, moon_game, rewound
@@ -75,7 +75,7 @@ def test_a_partner_is_no_opponent():
 
 @pytest.mark.parametrize("games", [200, 201, 401, 1000])
 def test_a_long_trend_is_thinned_and_ends_with_the_last_twenty_games(games):
-    results = [Result(n, 0, 1 if n >= games - 15 else 2, 2, 10, 0, 0, 0) for n in range(games)]
+    results = [GameResult(n, 0, 1 if n >= games - 15 else 2, 2, 10, 0, 0, 0) for n in range(games)]
     tally = statistics_of(results, []).unaided
     last = tally.win_rate_trend[-1]
     assert 100 < len(tally.win_rate_trend) <= 200

@@ -39,7 +39,7 @@ class Theme(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Alternative:
     """A move that the player could have made."""
 
     cards: Cards
@@ -66,7 +66,7 @@ class DecisionReport:
     """In the round's `timeline`."""
     trick: int
     """From 1 to 13. The pass is 0, and the choice of how to count a moon is 14."""
-    choices: tuple[Choice, ...]
+    choices: tuple[Alternative, ...]
     """The hint's first, then by rising cost."""
     made_index: int
     verdict: Verdict
@@ -81,7 +81,7 @@ class DecisionReport:
     """Why the best move beats the one made, or the tempting one. None where little is at stake."""
 
     @property
-    def made(self) -> Choice:
+    def made(self) -> Alternative:
         return self.choices[self.made_index]
 
     @property

@@ -12,7 +12,7 @@ from hearts_qt.bots.coach.hints.advice import appraise, explain
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, cards_of
 from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.coach.luck import costliest_trick, luck_of
-from hearts_qt.bots.coach.report import Choice, DecisionReport, JudgedDecisions, RoundReport
+from hearts_qt.bots.coach.report import Alternative, DecisionReport, JudgedDecisions, RoundReport
 from hearts_qt.bots.coach.themes import theme_of
 from hearts_qt.bots.coach.timeline import timeline
 from hearts_qt.bots.intermediate.player import Intermediate
@@ -175,9 +175,9 @@ def _trap_avoided(view: SeatView, finding: Finding, stop: Event) -> tuple[Move, 
     return None
 
 
-def _choice(valuation: Valuation) -> Choice:
+def _choice(valuation: Valuation) -> Alternative:
     move = valuation.move
-    return Choice(
+    return Alternative(
         cards=cards_of(move),
         moon=move.choice if isinstance(move, ChooseMoon) else None,
         points=valuation.points,

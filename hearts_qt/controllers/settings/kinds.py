@@ -50,7 +50,7 @@ class Choice(Setting[Word]):
         super().__init__(key, default, lambda raw: by_word[_word(raw)])
 
 
-class Style(Choice[str]):
+class StyleSetting(Choice[str]):
     """One of the built-in styles, or the path of the player's own file."""
 
     def __init__(self, key: str, default: str, options: Iterable[str]) -> None:

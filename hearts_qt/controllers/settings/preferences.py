@@ -9,7 +9,7 @@ from hearts_qt.controllers.settings.kinds import (
     Number,
     OptionalNumber,
     Setting,
-    Style,
+    StyleSetting,
     Switch,
     Text,
     bare,
@@ -71,7 +71,7 @@ SHOW_CARDS_OUT = Switch("aids/show_cards_out", False)
 PLAY_FORCED_CARDS = Switch("aids/play_forced_cards", False)
 FINISH_SETTLED_ROUNDS = Switch("aids/finish_settled_rounds", False)
 
-DECK_STYLE = Style("appearance/deck", "illustrated", ("illustrated", "retro", "large-print"))
+DECK_STYLE = StyleSetting("appearance/deck", "illustrated", ("illustrated", "retro", "large-print"))
 CARD_BACK = Choice("appearance/back", "blue", ("blue", "red", "garden", "moon", "weave"))
 FOUR_COLOURS = Switch("appearance/four_colours", False)
 

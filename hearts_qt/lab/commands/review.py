@@ -12,7 +12,7 @@ from hearts_qt.bots.blas import use_one_thread
 from hearts_qt.bots.bot import BotUnavailableError
 from hearts_qt.bots.coach.hints.explanation import Reason
 from hearts_qt.bots.coach.hints.sentences import mistake_sentence
-from hearts_qt.bots.coach.report import Choice, GameDecision, GameReport
+from hearts_qt.bots.coach.report import Alternative, GameDecision, GameReport
 from hearts_qt.bots.coach.standing import rating_of
 from hearts_qt.bots.coach.timeline import finished_rounds, timeline
 from hearts_qt.formats.errors import FormatError
@@ -89,7 +89,7 @@ def _mistake(record: GameRecord, seat: Seat, mistake: GameDecision) -> dict[str,
     }
 
 
-def _words(choice: Choice) -> list[str]:
+def _words(choice: Alternative) -> list[str]:
     return [choice.moon] if choice.moon else [str(card) for card in choice.cards]
 
 

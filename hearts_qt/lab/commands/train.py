@@ -65,7 +65,7 @@ def train(
 
     use_one_thread()
     from hearts_qt.bots.neural.weights import read_weights
-    from hearts_qt.lab.training.plan import Plan, TrainingError
+    from hearts_qt.lab.training.plan import TrainingError, TrainingPlan
     from hearts_qt.lab.training.run import Run
 
     usual_rate, usual_entropy = _LATER_STAGE if start_from else _FIRST_STAGE
@@ -85,7 +85,7 @@ def train(
     try:
         weights = read_weights(start_from) if start_from else None
         stages = weights.stages if weights else ()
-        plan = Plan(command, seed, rounds, minutes, learning_rate, entropy, stages)
+        plan = TrainingPlan(command, seed, rounds, minutes, learning_rate, entropy, stages)
         _follow(Run.resume(folder) if resume else Run.start(folder, plan, weights), folder)
     except (TrainingError, BotUnavailableError, OSError) as error:
         fail(str(error))

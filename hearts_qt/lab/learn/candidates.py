@@ -17,7 +17,7 @@ from hearts_qt.bots.neural.masks import BIT, CARDS, Floats, Ints, unpack
 from hearts_qt.bots.neural.playout import in_styles, play_out
 from hearts_qt.bots.neural.simulator import Tables, Trace
 from hearts_qt.bots.neural.styles import Style, shipped_styles
-from hearts_qt.lab.learn.games import Batch
+from hearts_qt.lab.learn.games import PlayedRounds
 from hearts_qt.rules import SEATS, Seat
 
 # Tricks 3 to 9, and 11. In trick 10 a search tries every order of the hand, at triple the cost.
@@ -48,7 +48,7 @@ class Candidate:
     """Like the cost and the difficulty, it is a first guess."""
 
 
-def candidates(batch: Batch, random: np.random.Generator) -> Iterator[Candidate]:
+def candidates(batch: PlayedRounds, random: np.random.Generator) -> Iterator[Candidate]:
     for plays in _PLAYS:
         moment = batch.moments[plays]
         _, choices = play_choices(moment)
@@ -59,7 +59,7 @@ def candidates(batch: Batch, random: np.random.Generator) -> Iterator[Candidate]
 
 
 def _candidates_at(
-    batch: Batch, plays: int, rows: Ints, random: np.random.Generator
+    batch: PlayedRounds, plays: int, rows: Ints, random: np.random.Generator
 ) -> Iterator[Candidate]:
     moment = batch.moments[plays]
     _, choices = play_choices(tables := moment.take(rows))
@@ -93,7 +93,7 @@ def _candidates_at(
             yield Candidate(int(rows[index]), plays, cost, Difficulty(difficulty), reason)
 
 
-def _costs(batch: Batch, owners: Ints, tables: Tables, cards: Ints) -> Floats:
+def _costs(batch: PlayedRounds, owners: Ints, tables: Tables, cards: Ints) -> Floats:
     """What South pays after each card, split into a row for each of `_REASONS`."""
     tables.play(cards)
     play_out(tables, in_styles(shipped_styles(), batch.styles[owners]))

@@ -21,7 +21,7 @@ _OPPONENTS = (Style.NETWORK, Style.NETWORK, Style.CAREFUL, Style.CAREFUL, Style.
 
 
 @dataclass(frozen=True, slots=True)
-class Batch:
+class PlayedRounds:
     """One finished round at each table."""
 
     number: int
@@ -45,7 +45,7 @@ class Batch:
         return game
 
 
-def batches(seed: int, table_count: int) -> Iterator[Batch]:
+def batches(seed: int, table_count: int) -> Iterator[PlayedRounds]:
     """Goes on for ever: a table whose game is over starts another."""
     styles = np.random.default_rng(bot_seed(seed)).choice(_OPPONENTS, (table_count, len(SEATS)))
     styles[:, Seat.SOUTH] = Style.NETWORK
@@ -61,7 +61,7 @@ def batches(seed: int, table_count: int) -> Iterator[Batch]:
                 cards[choices.rows] = choices.cards[policy(tables, choices)]
             tables.play(cards)
             played.append(cards)
-        yield Batch(number, starts, deals, styles, moments, np.array(played))
+        yield PlayedRounds(number, starts, deals, styles, moments, np.array(played))
         starts = list(map(_next_start, starts, tables.scores().tolist()))
 
 

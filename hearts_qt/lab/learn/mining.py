@@ -11,7 +11,7 @@ from hearts_qt.bots.learn.puzzle import Puzzle
 from hearts_qt.bots.learn.puzzle_file import Mined, PuzzleFile
 from hearts_qt.bots.learn.themes import theme_of
 from hearts_qt.lab.learn.candidates import Candidate, candidates
-from hearts_qt.lab.learn.games import Batch, batches
+from hearts_qt.lab.learn.games import PlayedRounds, batches
 from hearts_qt.lab.learn.quotas import Quotas, has_no_guess
 from hearts_qt.lab.seeds import bot_seed
 from hearts_qt.rules import QUEEN_OF_SPADES, Seat
@@ -41,7 +41,7 @@ def mine(so_far: PuzzleFile, wanted: int, table_count: int = _TABLES) -> Iterato
                     return
 
 
-def _first_puzzle(batch: Batch, turns: Iterable[Candidate], quotas: Quotas) -> Puzzle | None:
+def _first_puzzle(batch: PlayedRounds, turns: Iterable[Candidate], quotas: Quotas) -> Puzzle | None:
     """One puzzle from a round is enough: a second would show the same cards again."""
     for turn in turns:
         game = batch.game(turn.table, turn.plays)

@@ -11,18 +11,18 @@ from hearts_qt.atomic_write import replacing
 from hearts_qt.bots.neural.weights import Versioned, require_format
 from hearts_qt.lab.training.model import Model
 from hearts_qt.lab.training.optimizer import Soap
-from hearts_qt.lab.training.plan import Progress, TrainingError
+from hearts_qt.lab.training.plan import TrainingError, TrainingProgress
 
 _FORMAT = 1
 
 
 class _Header(Versioned):
-    progress: Progress
+    progress: TrainingProgress
     optimizer_steps: int
 
 
 def save_checkpoint(
-    path: Path, progress: Progress, model: Model, player: Model, optimizer: Soap
+    path: Path, progress: TrainingProgress, model: Model, player: Model, optimizer: Soap
 ) -> None:
     header = msgspec.json.encode(_Header(_FORMAT, progress, optimizer.steps))
     arrays = model.arrays() | {
@@ -35,7 +35,7 @@ def save_checkpoint(
         np.savez(file, allow_pickle=False, **arrays, header=np.frombuffer(header, np.uint8))
 
 
-def load_checkpoint(path: Path, model: Model, player: Model, optimizer: Soap) -> Progress:
+def load_checkpoint(path: Path, model: Model, player: Model, optimizer: Soap) -> TrainingProgress:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
             record = archive["header"].tobytes()

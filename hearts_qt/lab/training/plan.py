@@ -14,7 +14,7 @@ class TrainingError(Exception):
     """The run cannot start or go on; the message says why."""
 
 
-class Plan(msgspec.Struct, frozen=True):
+class TrainingPlan(msgspec.Struct, frozen=True):
     command: str
     seed: int
     rounds: int | None
@@ -25,8 +25,8 @@ class Plan(msgspec.Struct, frozen=True):
     earlier_stages: tuple[TrainingStage, ...] = ()
 
 
-class Progress(msgspec.Struct):
-    plan: Plan
+class TrainingProgress(msgspec.Struct):
+    plan: TrainingPlan
     rounds: int = 0
     cpu_seconds: float = 0
 

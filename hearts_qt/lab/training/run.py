@@ -15,7 +15,7 @@ from hearts_qt.lab.training.checkpoint import load_checkpoint, save_checkpoint
 from hearts_qt.lab.training.curriculum import training_tables
 from hearts_qt.lab.training.model import Model
 from hearts_qt.lab.training.optimizer import Soap
-from hearts_qt.lab.training.plan import Plan, Progress, TrainingError
+from hearts_qt.lab.training.plan import TrainingError, TrainingPlan, TrainingProgress
 from hearts_qt.lab.training.ppo import Measures, improve
 from hearts_qt.lab.training.self_play import Experience, self_play
 
@@ -30,7 +30,7 @@ class Run:
     """While the model learns from one batch, its copy plays the next on another thread."""
 
     def __init__(
-        self, folder: Path, progress: Progress, model: Model, player: Model, optimizer: Soap
+        self, folder: Path, progress: TrainingProgress, model: Model, player: Model, optimizer: Soap
     ) -> None:
         self._folder = folder
         self._model = model
@@ -39,7 +39,7 @@ class Run:
         self.progress = progress
 
     @classmethod
-    def start(cls, folder: Path, plan: Plan, weights: Weights | None) -> Self:
+    def start(cls, folder: Path, plan: TrainingPlan, weights: Weights | None) -> Self:
         if (folder / _CHECKPOINT).exists():
             raise TrainingError(f"{folder} already holds a run. Use --resume, or another folder.")
         if (folder / _WEIGHTS).exists():
@@ -48,7 +48,7 @@ class Run:
         if weights:
             model.load(weights.arrays)
         (folder / "snapshots").mkdir(parents=True, exist_ok=True)
-        return cls(folder, Progress(plan), model, model.copy(), Soap(model.parameters))
+        return cls(folder, TrainingProgress(plan), model, model.copy(), Soap(model.parameters))
 
     @classmethod
     def resume(cls, folder: Path) -> Self:

@@ -14,8 +14,8 @@ from hearts_qt.rules import (
     QUEEN_OF_SPADES,
     OpeningLead,
     Phase,
-    Reason,
     Refusal,
+    RefusalReason,
     Rules,
     SeatView,
     Suit,
@@ -60,7 +60,7 @@ class Tips(QObject):
         led, legal = view.trick.suit_led, legal_cards(view)
         usual_values = view.rules.values == Rules().values
         if not view.plays and view.rules.opening_lead is OpeningLead.TWO_OF_CLUBS:
-            yield refusal_text(Refusal(Reason.MUST_LEAD_TWO_OF_CLUBS))
+            yield refusal_text(Refusal(RefusalReason.MUST_LEAD_TWO_OF_CLUBS))
         elif led is None:
             yield tr("A low card is unlikely to take the trick.")
         elif legal[0].suit is led:

@@ -13,7 +13,7 @@ from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.formats.record import Aid
 from hearts_qt.models.coach.thinking import ThinkingNotice
 from hearts_qt.models.table.playback import Wait
-from hearts_qt.models.table.prompt import Prompt, PromptButton, PromptModel, Tone
+from hearts_qt.models.table.prompt import Prompt, PromptButton, PromptModel, PromptTone
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.rules import Cards, Phase, Play, SeatView, events, legal_cards
@@ -95,7 +95,7 @@ class Tutor(QObject):
                 PromptButton(tr("Take It Back"), partial(self._take_back, cards_of(best))),
                 PromptButton(tr("Play On"), self._stop_watching),
             )
-            self._prompts.interrupt(Prompt(text, buttons, Tone.ADVICE))
+            self._prompts.interrupt(Prompt(text, buttons, PromptTone.ADVICE))
         else:
             self._stop_watching()
 

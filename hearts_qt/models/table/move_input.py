@@ -11,8 +11,8 @@ from hearts_qt.rules import (
     Pass,
     Phase,
     Play,
-    Reason,
     Refusal,
+    RefusalReason,
     legal_cards,
 )
 
@@ -67,7 +67,7 @@ class MoveInput(QObject):
         if self.phase is Phase.PLAY:
             self._playback.submit(Play(view.seat, card))
         elif self._playback.wait is Wait.OTHERS and view.waiting_for:
-            self.refused.emit(Refusal(Reason.NOT_YOUR_TURN, card))
+            self.refused.emit(Refusal(RefusalReason.NOT_YOUR_TURN, card))
         else:
             self._playback.go_on()
 
@@ -76,7 +76,7 @@ class MoveInput(QObject):
         if len(chosen) == view.rules.pass_count:
             self._playback.submit(Pass(view.seat, chosen))
         else:
-            self.refused.emit(Refusal(Reason.WRONG_PASS_COUNT, count=view.rules.pass_count))
+            self.refused.emit(Refusal(RefusalReason.WRONG_PASS_COUNT, count=view.rules.pass_count))
 
     def choose_moon(self, choice: Moon) -> None:
         self._playback.submit(ChooseMoon(self._playback.view.seat, choice))
@@ -95,4 +95,4 @@ class MoveInput(QObject):
         elif len(chosen) < count or count == 1:
             self._hand.choose((*chosen, card)[-count:])
         else:
-            self.refused.emit(Refusal(Reason.WRONG_PASS_COUNT, card, count=count))
+            self.refused.emit(Refusal(RefusalReason.WRONG_PASS_COUNT, card, count=count))

@@ -20,7 +20,7 @@ from hearts_qt.translation import tr
 _ARROWS = {Direction.LEFT: "←  {}", Direction.RIGHT: "{}  →", Direction.ACROSS: "↑  {}"}
 
 
-class Tone(Enum):
+class PromptTone(Enum):
     PLAIN = auto()
     REFUSAL = auto()
     ADVICE = auto()
@@ -39,7 +39,7 @@ class PromptButton:
 class Prompt:
     text: str = ""
     buttons: tuple[PromptButton, ...] = ()
-    tone: Tone = Tone.PLAIN
+    tone: PromptTone = PromptTone.PLAIN
     interrupts: bool = False
     """It stops a trick, whose cards must stay in sight."""
     during_trick: bool = False
@@ -77,7 +77,7 @@ class PromptModel(QObject):
 
         Its buttons replace those of the question until the player chooses a card.
         """
-        self._show_notice(Prompt(text, buttons, Tone.ADVICE))
+        self._show_notice(Prompt(text, buttons, PromptTone.ADVICE))
         self.noticed.emit(text)
 
     def interrupt(self, question: Prompt | None) -> None:
@@ -90,7 +90,7 @@ class PromptModel(QObject):
 
     def add_tip(self, tip: str) -> None:
         """Shows a tip beneath the question. The two are spoken together."""
-        self._show_notice(Prompt(f"{self._ask().text}\n{tip}", tone=Tone.ADVICE))
+        self._show_notice(Prompt(f"{self._ask().text}\n{tip}", tone=PromptTone.ADVICE))
 
     def hold(self, text: str) -> None:
         """Shows why no move is accepted in place of asking for one, until the text is empty."""
@@ -99,7 +99,7 @@ class PromptModel(QObject):
             self._refresh()
 
     def drop_refusal(self) -> None:
-        if self.prompt.tone is Tone.REFUSAL:
+        if self.prompt.tone is PromptTone.REFUSAL:
             self._notice = None
             self._refresh()
 
@@ -108,7 +108,7 @@ class PromptModel(QObject):
             self._notice = None
 
     def _on_refused(self, refusal: Refusal) -> None:
-        self._show_notice(Prompt(refusal_text(refusal), tone=Tone.REFUSAL))
+        self._show_notice(Prompt(refusal_text(refusal), tone=PromptTone.REFUSAL))
         self.noticed.emit(self.prompt.text)
 
     def _show_notice(self, notice: Prompt) -> None:
@@ -119,7 +119,7 @@ class PromptModel(QObject):
     def _refresh(self) -> None:
         asked, decision = self._ask(), self._models.playback.step.decision
         # A hint for the pass stays while the player chooses the cards.
-        stays = self._move_input.phase is Phase.PASS and self.prompt.tone is Tone.ADVICE
+        stays = self._move_input.phase is Phase.PASS and self.prompt.tone is PromptTone.ADVICE
         if decision != self._decision or (asked != self._asked and not stays):
             self._notice = None
         self._asked, self._decision = asked, decision

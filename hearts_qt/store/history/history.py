@@ -22,7 +22,7 @@ from hearts_qt.store.history.merging import KEYS_WITH_ID, add_recovered, read_re
 from hearts_qt.store.history.recovery import recover_analyses, recover_games
 from hearts_qt.store.history.schema import MIGRATIONS
 from hearts_qt.store.history.sqlite_checks import DamageError, check_structure
-from hearts_qt.store.history.statistics import Result, Sample, Statistics, statistics_of
+from hearts_qt.store.history.statistics import GameResult, Sample, Statistics, statistics_of
 from hearts_qt.store.history.summary import Entry
 from hearts_qt.store.lineage import has_caught_up, identified
 
@@ -188,7 +188,7 @@ def _statistics(connection: Connection, only: GameFilter) -> Statistics:
     reviews = f"""SELECT last_played, points_lost, 1 FROM reviews JOIN {_FILTERED_GAMES}
         AND game = games.key ORDER BY last_played, games.key, round"""
     return statistics_of(
-        rows.checked(_select(connection, results, only), list[Result]),
+        rows.checked(_select(connection, results, only), list[GameResult]),
         rows.checked(_select(connection, reviews, only), list[Sample]),
     )
 

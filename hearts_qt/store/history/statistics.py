@@ -16,7 +16,7 @@ LATEST_TIME = 2**34
 Timestamp = Annotated[float, Meta(ge=0, le=LATEST_TIME)]
 
 
-class Result(Struct, array_like=True, frozen=True, gc=False):
+class GameResult(Struct, array_like=True, frozen=True, gc=False):
     last_played: Timestamp
     aided: int
     place: int | None
@@ -82,7 +82,7 @@ class Statistics:
     points_lost_trend: Trend
 
 
-def statistics_of(results: Sequence[Result], reviews: Sequence[Sample]) -> Statistics:
+def statistics_of(results: Sequence[GameResult], reviews: Sequence[Sample]) -> Statistics:
     """Both sequences run from the oldest to the newest."""
     return Statistics(
         unaided=_tally([result for result in results if not result.aided]),
@@ -94,7 +94,7 @@ def statistics_of(results: Sequence[Result], reviews: Sequence[Sample]) -> Stati
     )
 
 
-def _tally(games: Sequence[Result]) -> Tally:
+def _tally(games: Sequence[GameResult]) -> Tally:
     results = [game for game in games if game.place is not None]
     places = [result.place for result in results]
     wins = [Sample(result.last_played, result.place == 1, 1) for result in results]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
 
-from hearts_qt.models.table.prompt import Prompt, Tone
+from hearts_qt.models.table.prompt import Prompt, PromptTone
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.geometry import Side, TableGeometry
 from hearts_qt.views.table.marks import FOCUS_BLUE, GOLD, INK, MINT
@@ -16,9 +16,9 @@ from hearts_qt.views.table.skip_guard import SkipGuard
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _COLOURS = {
-    Tone.PLAIN: (QColor(0, 0, 0, 150), QColor("#ffffff")),
-    Tone.REFUSAL: (QColor("#fff1d6"), QColor("#7a1508")),
-    Tone.ADVICE: (MINT, INK),
+    PromptTone.PLAIN: (QColor(0, 0, 0, 150), QColor("#ffffff")),
+    PromptTone.REFUSAL: (QColor("#fff1d6"), QColor("#7a1508")),
+    PromptTone.ADVICE: (MINT, INK),
 }
 _BUTTON_EDGE = QColor(255, 255, 255, 90)
 _MOST_BUTTONS = 2
@@ -31,7 +31,7 @@ _SMALL_TEXT, _SMALLEST_TEXT = 13, 11
 class _Message(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.tone = Tone.PLAIN
+        self.tone = PromptTone.PLAIN
         self.setObjectName("prompt")
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

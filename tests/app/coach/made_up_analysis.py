@@ -4,7 +4,7 @@ from threading import Event
 
 from hearts_qt.bots.coach.finding import Verdict
 from hearts_qt.bots.coach.hints.explanation import cards_of
-from hearts_qt.bots.coach.report import Choice, DecisionReport, Luck, RoundReport, Theme
+from hearts_qt.bots.coach.report import Alternative, DecisionReport, Luck, RoundReport, Theme
 from hearts_qt.bots.coach.timeline import timeline
 from hearts_qt.controllers.coach.analyser import Analyser
 from hearts_qt.formats.record import decision_in
@@ -27,7 +27,9 @@ def _decision(place, moment):
     made = cards_of(moment.made)
     is_play = isinstance(moment.made, Play)
     options = [(card,) for card in legal_cards(moment.view)] if is_play else [made]
-    choices = tuple(Choice(cards, None, 5.0 + n, n, 0.1, 0.25) for n, cards in enumerate(options))
+    choices = tuple(
+        Alternative(cards, None, 5.0 + n, n, 0.1, 0.25) for n, cards in enumerate(options)
+    )
     cost, trick = options.index(made), decision_in(moment.view)[1]
     verdict, gain = (Verdict.MISTAKE, 0) if cost else (Verdict.AS_HINTED, len(options) - 1)
     weight = cost or gain

@@ -11,7 +11,17 @@ from hearts_qt.controllers.local.undo import Undo
 from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.formats.record import Aid, GameRecord
-from hearts_qt.rules import Game, Pass, Phase, Play, Reason, Rules, Seat, SeatView, numbered_deal
+from hearts_qt.rules import (
+    Game,
+    Pass,
+    Phase,
+    Play,
+    RefusalReason,
+    Rules,
+    Seat,
+    SeatView,
+    numbered_deal,
+)
 from tests.patience import PATIENCE
 
 NEW_GAME = GameRecord(Game(Rules()), id="1", deal_number=5, players=("person", *["bot"] * 3))
@@ -95,7 +105,7 @@ def test_an_illegal_move_is_refused_and_the_decision_stays_open(seat_bots, qtbot
     with qtbot.waitSignal(table.controller.refused) as refused:
         table.controller.submit(decision, Pass(Seat.SOUTH, ()))
 
-    assert refused.args[0].reason is Reason.WRONG_PASS_COUNT
+    assert refused.args[0].reason is RefusalReason.WRONG_PASS_COUNT
     assert table.controller.decision_of(Seat.SOUTH) == decision
 
 

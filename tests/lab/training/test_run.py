@@ -13,7 +13,7 @@ from hearts_qt.bots.neural.weights import read_weights, shipped_network, shipped
 from hearts_qt.lab.cli import app
 from hearts_qt.lab.training.curriculum import training_tables
 from hearts_qt.lab.training.duel import duel
-from hearts_qt.lab.training.plan import Plan
+from hearts_qt.lab.training.plan import TrainingPlan
 from hearts_qt.rules import PRESETS
 
 pytestmark = [
@@ -53,7 +53,9 @@ def test_the_numpy_network_and_its_twin_agree():
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
     from hearts_qt.lab.training import run
 
-    plan = Plan("hearts-lab train", 3, 3 * 768, None, learning_rate=0.01, entropy_weight=0.03)
+    plan = TrainingPlan(
+        "hearts-lab train", 3, 3 * 768, None, learning_rate=0.01, entropy_weight=0.03
+    )
     list(run.Run.start(tmp_path / "unbroken", plan, None).batches())
     broken = run.Run.start(tmp_path / "broken", plan, None)
     next(broken.batches())

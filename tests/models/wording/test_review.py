@@ -4,7 +4,7 @@ import pytest
 
 from hearts_qt.bots.coach.finding import Verdict
 from hearts_qt.bots.coach.report import (
-    Choice,
+    Alternative,
     CostlyTrick,
     DecisionReport,
     Luck,
@@ -21,9 +21,9 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 HANDS = {"west": "AS", "north": "2S", "east": "3S", "south": "QS KS 4S"}
 VIEW = play(dealt(Rules(), **HANDS), "AS 2S 3S").view(Seat.SOUTH)
-QUEEN = Choice((QUEEN_OF_SPADES,), None, points=4.0, cost=0.0, error=0.0, win_chance=0.4)
-KING = Choice((parse_card("KS"),), None, points=4.0, cost=0.0, error=0.3, win_chance=0.4)
-FOUR = Choice((parse_card("4S"),), None, points=9.2, cost=5.2, error=0.5, win_chance=0.35)
+QUEEN = Alternative((QUEEN_OF_SPADES,), None, points=4.0, cost=0.0, error=0.0, win_chance=0.4)
+KING = Alternative((parse_card("KS"),), None, points=4.0, cost=0.0, error=0.3, win_chance=0.4)
+FOUR = Alternative((parse_card("4S"),), None, points=9.2, cost=5.2, error=0.5, win_chance=0.35)
 BEST = DecisionReport(3, 1, (QUEEN, KING, FOUR), 0, Verdict.AS_HINTED, 0, 0, 0, Theme.QUEEN, None)
 MISTAKE = replace(BEST, made_index=2, verdict=Verdict.MISTAKE, points_lost=5.2, weight=5.2)
 UNLUCKY = RoundReport(

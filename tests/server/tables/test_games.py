@@ -7,7 +7,17 @@ from hearts_qt.formats.game_reader import parse_game
 from hearts_qt.formats.game_writer import serialize_game
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Phrase, TableStage
-from hearts_qt.rules import DECK, SEATS, Game, Pass, Phase, Reason, Rules, parse_card, shuffle
+from hearts_qt.rules import (
+    DECK,
+    SEATS,
+    Game,
+    Pass,
+    Phase,
+    RefusalReason,
+    Rules,
+    parse_card,
+    shuffle,
+)
 from tests.server.players import one_round, play_together
 
 
@@ -90,7 +100,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_the_decision_stays_open(
     ada.answer(Pass(ada.view.seat, stolen))
 
     refusal = ada.expect(notices.Refused).refusal
-    assert (refusal.reason, refusal.card) == (Reason.CARD_NOT_HELD, stolen[0])
+    assert (refusal.reason, refusal.card) == (RefusalReason.CARD_NOT_HELD, stolen[0])
     ada.answer()
     play_together([ada, bo])
 

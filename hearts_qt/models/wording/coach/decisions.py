@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hearts_qt.bots.coach.finding import Verdict
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence
-from hearts_qt.bots.coach.report import Choice, DecisionReport
+from hearts_qt.bots.coach.report import Alternative, DecisionReport
 from hearts_qt.models.text_table import Column, TextRow
 from hearts_qt.models.tone import Tone
 from hearts_qt.models.wording.coach.hints import move_name, move_symbol
@@ -115,7 +115,7 @@ def columns() -> list[Column]:
     )
     cost = tr("Points more than the best choice, and how far that may be out.")
     return [
-        Column(tr("Choice")),
+        Column(tr("Alternative")),
         Column(tr("Verdict")),
         Column(tr("Points"), points, is_number=True),
         Column(tr("Cost"), cost, is_number=True),
@@ -127,7 +127,7 @@ def choices(view: SeatView, decision: DecisionReport) -> list[TextRow]:
     return [_choice(view, decision, choice) for choice in decision.choices]
 
 
-def _choice(view: SeatView, decision: DecisionReport, choice: Choice) -> TextRow:
+def _choice(view: SeatView, decision: DecisionReport, choice: Alternative) -> TextRow:
     best, move, is_made = decision.choices[0], choice.as_move(view), choice is decision.made
     label = tr("{move} (you)") if is_made else "{move}"
     cells = (
@@ -140,7 +140,7 @@ def _choice(view: SeatView, decision: DecisionReport, choice: Choice) -> TextRow
     return TextRow(cells, is_made, label.format(move=move_name(move)))
 
 
-def _rank(view: SeatView, decision: DecisionReport, choice: Choice) -> str:
+def _rank(view: SeatView, decision: DecisionReport, choice: Alternative) -> str:
     hearts = choice.cost / view.rules.point_unit
     if choice is decision.choices[0]:
         return tr("Best")
