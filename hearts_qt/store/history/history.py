@@ -183,7 +183,7 @@ class History:
 
 
 def _statistics(connection: Connection, only: GameFilter) -> Statistics:
-    results = f"""SELECT {", ".join(Result.__struct_fields__)} FROM {_FILTERED_GAMES}
+    results = f"""SELECT {", ".join(GameResult.__struct_fields__)} FROM {_FILTERED_GAMES}
         ORDER BY last_played, games.key"""
     reviews = f"""SELECT last_played, points_lost, 1 FROM reviews JOIN {_FILTERED_GAMES}
         AND game = games.key ORDER BY last_played, games.key, round"""
