@@ -9,7 +9,7 @@ from hearts_qt.bots.bot import Effort, OutOfTimeError
 from hearts_qt.bots.coach.finding import NO_GAP, Finding, Gap, Verdict
 from hearts_qt.bots.coach.fresh_deals import gap_between
 from hearts_qt.bots.coach.hints.advice import appraise, explain
-from hearts_qt.bots.coach.hints.explanation import Explanation, Reason, cards_of
+from hearts_qt.bots.coach.hints.explanation import Cause, Explanation, Reason, cards_of
 from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.coach.luck import costliest_trick, luck_of
 from hearts_qt.bots.coach.report import Alternative, DecisionReport, JudgedDecisions, RoundReport
@@ -129,7 +129,8 @@ def _explained(view: SeatView, best: Move, other: Move, gap: Gap, stop: Event) -
     if stop.is_set():
         raise OutOfTimeError
     if gap.risks_the_game and said.reason in {Reason.NONE, Reason.POINTS}:
-        return replace(said, reason=Reason.GAME, chances=gap.win_chances)
+        cause = Cause.OWN_POINTS if said.reason is Reason.POINTS else None
+        return replace(said, reason=Reason.GAME, chances=gap.win_chances, cause=cause)
     return replace(said, reason=Reason.POINTS) if said.reason is Reason.NONE else said
 
 

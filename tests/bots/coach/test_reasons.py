@@ -117,6 +117,22 @@ def test_the_reason_is_what_the_position_turns_on(name, reason):
     assert (said.reason, said.against) == (reason, (wrong,))
 
 
+@pytest.mark.parametrize(
+    ("name", "best", "other", "cause"),
+    [
+        ("moon-loses-the-game", "KC", "5C", "The danger is that North shoots the moon."),
+        ("queen-loses-the-game", "QH", "4H", "The danger is taking the queen of spades."),
+        ("west-ends-the-game", "3C", "AC", "The danger is that West reaches 100 points."),
+        ("rival-must-take-points", "9H", "AC", "Your chance lies in giving points to West."),
+        ("moon-wins-the-game", "QS", "2C", "Your chance lies in a moon."),
+    ],
+)
+def test_a_card_that_costs_the_game_is_told_with_how_it_does(name, best, other, cause):
+    said, sentence = told(game_of(name), best, other, mistake_sentence)
+    assert said.reason is Reason.GAME
+    assert cause in sentence
+
+
 def test_a_mistake_is_told_with_its_harm_and_the_better_card():
     _, sentence = told(game_of("stop-a-moon"), "JC", "3C", mistake_sentence)
     harm, better, _ = sentence.split(".")

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hearts_qt.bots.coach.finding import Verdict
+from hearts_qt.bots.coach.hints.explanation import Cause, Explanation, Reason
 from hearts_qt.bots.coach.report import (
     Alternative,
     CostlyTrick,
@@ -63,6 +64,25 @@ UNLUCKY = RoundReport(
 )
 def test_a_round_that_went_badly_says_what_happened(changes, text):
     assert review.summary(Names(), replace(UNLUCKY, **changes)) == text
+
+
+def test_a_mistake_states_the_fall_in_the_chance_of_winning_only_once():
+    said = Explanation(
+        reason=Reason.GAME, against=FOUR.cards, chances=(0.3, 0.2), cause=Cause.OWN_POINTS
+    )
+    choices = (QUEEN, KING, replace(FOUR, cost=0.0, win_chance=0.1))
+    comment = decisions.comment(Names(), VIEW, replace(MISTAKE, choices=choices, explanation=said))
+    assert comment.title.endswith("from 40% to 10%.")
+    assert comment.text == "The danger is taking more points. The queen of spades was better."
+
+
+def test_a_fine_play_is_told_by_the_card_that_it_avoided():
+    said = Explanation(reason=Reason.POINTS, against=FOUR.cards, gap=5.2)
+    fine = replace(BEST, gain=5.2, weight=5.2, explanation=said)
+    assert decisions.comment(Names(), VIEW, fine).text == (
+        "With the 4 of spades, you stood to take about 5 points more. "
+        "The queen of spades was better."
+    )
 
 
 def test_the_choices_are_ranked_in_words_and_in_figures():

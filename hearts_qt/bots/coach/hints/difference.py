@@ -7,6 +7,7 @@ import numpy as np
 
 from hearts_qt.bots.coach.hints.endings import Endings
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason
+from hearts_qt.bots.coach.hints.game_cause import with_game_cause
 from hearts_qt.bots.neural.masks import Bools, Floats
 from hearts_qt.bots.search.race import standard_error
 from hearts_qt.bots.standings import Standings
@@ -31,7 +32,7 @@ def difference(view: SeatView, best: Endings, other: Endings) -> Explanation:
     said = Explanation(against=other.cards, gap=round(float(gaps.mean()), 2))
     least = _LEAST_GAP * view.rules.point_unit
     if Standings(view).end_is_in_reach and (decided := _decided_game(view, said, best, other)):
-        return decided
+        return with_game_cause(view, decided, best, other)
     parts = _parts(view, best, other)
     clear = [reason for reason, part in parts.items() if _is_clear(part, least)]
     # One part may be clear while the others, which are noisier, hide the gap as a whole.
@@ -41,7 +42,9 @@ def difference(view: SeatView, best: Endings, other: Endings) -> Explanation:
         return said if _event_fits(said) else replace(said, reason=Reason.POINTS)
     if _is_clear(best.win_chances - other.win_chances, _LEAST_WIN_GAP):
         chances = _chances(best.win_chances, other.win_chances)
-        return replace(said, reason=Reason.GAME, chances=chances)
+        return with_game_cause(
+            view, replace(said, reason=Reason.GAME, chances=chances), best, other
+        )
     return said
 
 

@@ -31,8 +31,9 @@ class Endings:
     points: Floats
     """The side's, with a moon counted by how far it moves the standings."""
     win_chances: Floats
+    totals: Floats
+    """After the round. This and `moons` have a column for each seat."""
     moons: Bools
-    """With a column for each seat."""
     own_moon: Bools
     their_moon: Bools
     taken: Ints
@@ -150,10 +151,12 @@ def _endings(
 ) -> Endings:
     allied, penalty_cards = _allies(view), mask_of(view.rules.penalty_cards)
     moons = tables.taken & penalty_cards == penalty_cards
+    scores = tables.scores()
     return Endings(
         cards=cards,
-        points=as_points(rewards(tables.scores(), tables.rules), tables.rules)[:, view.seat],
+        points=as_points(rewards(scores, tables.rules), tables.rules)[:, view.seat],
         win_chances=np.array(final_win_chances(tables, standings)),
+        totals=np.add(scores, view.totals),
         moons=moons,
         own_moon=moons[:, allied].sum(axis=1) > 0,
         their_moon=moons[:, ~allied].sum(axis=1) > 0,

@@ -32,6 +32,17 @@ class Reason(StrEnum):
     NONE = auto()
 
 
+class Cause(StrEnum):
+    """How the other move comes to cost the game. Some speak of `Explanation.opponent`."""
+
+    THEIR_MOON = auto()
+    OWN_MOON = auto()
+    HEAVY_CARD = auto()
+    OPPONENT_ENDS_GAME = auto()
+    OWN_POINTS = auto()
+    RIVAL_IS_SPARED = auto()
+
+
 class Remark(StrEnum):
     """Something that the player should know about the position as a whole."""
 
@@ -111,6 +122,10 @@ class Explanation:
     """Of what the reason names, after the best move and after the other. See `is_about_losing`."""
     is_about_losing: bool = False
     """For `Reason.GAME`: the chances are of losing in this round, and not of winning some time."""
+    cause: Cause | None = None
+    """For `Reason.GAME`, if one event accounts for it."""
+    opponent: Seat | None = None
+    """Whom the cause is about. None if it could be several."""
     is_certain: bool = False
     """What the reason names follows from the other move however the hidden cards lie."""
     card: Card | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpose, Reason
+from hearts_qt.bots.coach.hints.explanation import Aim, Cause, Explanation, Plan, Purpose, Reason
 from hearts_qt.rules import SEATS, Card, Play, SeatView
 
 _SHORT_SUIT = 3
@@ -99,7 +99,8 @@ class _Facts:
             yield Aim.KEEP_WINNER, self._other
 
     def _to_stop(self) -> _Aims:
-        shooter, taker = self._said.shooter, self._trick.winning.seat
+        said, taker = self._said, self._trick.winning.seat
+        shooter = said.opponent if said.cause is Cause.THEIR_MOON else said.shooter
         has_played = any(play.seat is shooter for play in self._trick.plays)
         if self._view.rules.points(self._trick.cards) > 0 and self._wins >= _WINS:
             yield Aim.TAKE_POINTS, None
@@ -115,6 +116,10 @@ class _Facts:
             yield Aim.KEEP_GUARD, max(c for c in self._view.hand if c.suit is self._other.suit)
 
     def _for_the_game(self) -> _Aims:
+        if self._said.cause is Cause.THEIR_MOON:
+            yield from self._to_stop()
+        if self._said.cause is Cause.RIVAL_IS_SPARED:
+            return
         best, other = self._said.chances
         may_go_on = self._said.is_about_losing and not self._view.is_last_round
         if may_go_on and (other == 1 or self._said.gap <= 0):

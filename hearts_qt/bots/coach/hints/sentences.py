@@ -24,7 +24,7 @@ from hearts_qt.bots.coach.hints.phrases import (
     whole_points,
     without,
 )
-from hearts_qt.bots.coach.hints.why_not import what_was_wrong, why_not
+from hearts_qt.bots.coach.hints.why_not import how_the_game_is_lost, what_was_wrong, why_not
 from hearts_qt.rules import ChooseMoon, Moon, Move, Pass, Play, SeatView
 from hearts_qt.translation import tr
 
@@ -56,8 +56,13 @@ def why_not_sentence(view: SeatView, move: Move, said: Explanation, names: SeatN
     return _joined(why_not(view, move, said, names), advice)
 
 
-def mistake_sentence(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
-    """Afterwards: what was wrong with the move of `said.against`, and what was better."""
+def mistake_sentence(
+    view: SeatView, move: Move, said: Explanation, names: SeatNames, *, is_fall_told: bool = False
+) -> str:
+    """Afterwards: what was wrong with the move of `said.against`, and what was better.
+
+    With `is_fall_told`, the reader already knows how far the chance of winning fell.
+    """
     if isinstance(move, ChooseMoon):
         best, other = percents(*said.chances)
         text = tr("The other way was better: a {best}% chance of winning, not {other}%.")
@@ -75,7 +80,9 @@ def mistake_sentence(view: SeatView, move: Move, said: Explanation, names: SeatN
         advice = text.format(card=the_cards(better), purpose=purpose_phrase(view, purposes[0]))
     else:
         advice = tr("{card} was better.").format(card=the_cards(better))
-    return _joined(what_was_wrong(view, move, said, names), advice)
+    would_repeat = is_fall_told and said.reason is Reason.GAME and not said.is_about_losing
+    harm = how_the_game_is_lost if would_repeat else what_was_wrong
+    return _joined(harm(view, move, said, names), advice)
 
 
 def _joined(*sentences: str) -> str:

@@ -2,7 +2,14 @@
 
 from enum import Enum, auto
 
-from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark, cards_of
+from hearts_qt.bots.coach.hints.explanation import (
+    Cause,
+    Explanation,
+    Plan,
+    Reason,
+    Remark,
+    cards_of,
+)
 from hearts_qt.bots.coach.hints.phrases import (
     SeatNames,
     how_often,
@@ -68,21 +75,21 @@ def why_not(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> 
             _Harm.UNCLEAR: tr("{rival}, it is too close to call."),
             _Harm.NONE: tr("{rival}, you do about as well."),
         }[_harm(view, said)] + _slight_cause(said)
-    return _filled(text, move, said, names)
+    return _filled(text + _game_cause(said), view, move, said, names)
 
 
 def what_was_wrong(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
     """It speaks of the odds at the time, since the round may have gone otherwise."""
     if said.remark is Remark.MOON_DECLINED:
         text = tr("{rival}, you tried for a moon that stood to come off only {moon}.")
-        return _filled(text, move, said, names)
+        return _filled(text, view, move, said, names)
     if said.card and said.is_certain and _harm(view, said) is _Harm.TAKES_CARD:
         points = view.rules.values[said.card]
         if said.against == (said.card,):
             text = tr("You took {stake} yourself: %n point(s).", n=points)
         else:
             text = tr("{rival}, you took {stake}: %n point(s).", n=points)
-        return _filled(text, move, said, names)
+        return _filled(text, view, move, said, names)
     points = whole_points(said.gap)
     text = {
         _Harm.LOSES_GAME: tr("{rival}, this round stood to lose you the game {often}."),
@@ -97,7 +104,11 @@ def what_was_wrong(view: SeatView, move: Move, said: Explanation, names: SeatNam
         _Harm.MISSES_BONUS: tr("{rival}, you stood to miss the no-trick bonus {often}."),
         _Harm.POINTS: tr("{rival}, you stood to take about %n point(s) more.", n=points),
     }.get(_harm(view, said), tr("{rival}, you stood to do a little worse."))
-    return _filled(text + _slight_cause(said), move, said, names)
+    return _filled(text + _slight_cause(said) + _game_cause(said), view, move, said, names)
+
+
+def how_the_game_is_lost(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
+    return _filled(_game_cause(said).lstrip(), view, move, said, names)
 
 
 def _is_slight(said: Explanation) -> bool:
@@ -125,6 +136,23 @@ def _slight_cause(said: Explanation) -> str:
     )
 
 
+def _game_cause(said: Explanation) -> str:
+    """A further sentence, which says how the game would be lost."""
+    if said.reason is not Reason.GAME or said.cause is None:
+        return ""
+    if said.cause is Cause.THEIR_MOON and said.opponent is None:
+        return " " + tr("The danger is an opponent’s moon.")
+    text = {
+        Cause.THEIR_MOON: tr("The danger is that {opponent} shoots the moon."),
+        Cause.OWN_MOON: tr("Your chance lies in a moon."),
+        Cause.HEAVY_CARD: tr("The danger is taking {stake}."),
+        Cause.OPPONENT_ENDS_GAME: tr("The danger is that {opponent} reaches {total} points."),
+        Cause.OWN_POINTS: tr("The danger is taking more points."),
+        Cause.RIVAL_IS_SPARED: tr("Your chance lies in giving points to {opponent}."),
+    }[said.cause]
+    return " " + text
+
+
 def _harm(view: SeatView, said: Explanation) -> _Harm:
     if said.reason is Reason.POINTS or _is_slight(said):
         return _Harm.POINTS if whole_points(said.gap) else _Harm.LITTLE
@@ -141,7 +169,7 @@ def _harm(view: SeatView, said: Explanation) -> _Harm:
     }[said.reason]
 
 
-def _filled(text: str, move: Move, said: Explanation, names: SeatNames) -> str:
+def _filled(text: str, view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
     cards = without(said.against, cards_of(move))
     if not cards:
         return ""
@@ -155,6 +183,8 @@ def _filled(text: str, move: Move, said: Explanation, names: SeatNames) -> str:
         stake=the_card(said.card),
         card=tr("its points") if (said.card,) == cards else the_card(said.card),
         name="" if said.shooter is None else names[said.shooter],
+        opponent="" if said.opponent is None else names[said.opponent],
+        total=view.rules.ending_total,
         moon=how_often(said.moon_chance),
         often=tr("for certain") if said.is_certain else how_often(other, best),
         fall=tr("from about {high}% to {low}%").format(high=high, low=low),

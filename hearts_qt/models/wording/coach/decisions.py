@@ -66,7 +66,6 @@ def verdict(decision: DecisionReport) -> str:
 def stake(view: SeatView, decision: DecisionReport) -> str:
     """What a mistake cost or a fine play saved, with the move as its subject."""
     move = move_symbol(decision.made.as_move(view))
-    is_slight = decision.cost < _SLIGHT_COST * view.rules.point_unit
     if decision.is_fine_play:
         is_for_the_game = decision.weight > decision.gain
         text = (
@@ -74,9 +73,7 @@ def stake(view: SeatView, decision: DecisionReport) -> str:
             if is_for_the_game
             else tr("{move} saved {points}")
         )
-    elif is_slight or (
-        decision.weight > decision.cost and decision.chance_lost >= _HEAVY_CHANCE_LOST
-    ):
+    elif _is_told_by_its_chance(view, decision):
         text = tr("{move} cut your chance of winning from {before} to {after}")
     else:
         text = tr("{move} cost {points}")
@@ -88,9 +85,19 @@ def stake(view: SeatView, decision: DecisionReport) -> str:
     )
 
 
+def _is_told_by_its_chance(view: SeatView, mistake: DecisionReport) -> bool:
+    is_slight = mistake.cost < _SLIGHT_COST * view.rules.point_unit
+    is_for_the_game = mistake.weight > mistake.cost and mistake.chance_lost >= _HEAVY_CHANCE_LOST
+    return is_slight or is_for_the_game
+
+
 def reason(names: Names, view: SeatView, decision: DecisionReport) -> str:
     best, explanation = decision.choices[0].as_move(view), decision.explanation
     if explanation is not None and decision.is_mistake:
+        is_fall_told = _is_told_by_its_chance(view, decision)
+        return mistake_sentence(view, best, explanation, names, is_fall_told=is_fall_told)
+    if explanation is not None and decision.verdict is Verdict.AS_HINTED:
+        # The explanation speaks against the tempting card that the player avoided.
         return mistake_sentence(view, best, explanation, names)
     if explanation is not None:
         hint = hint_sentence(view, best, explanation, names)
