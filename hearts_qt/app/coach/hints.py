@@ -29,5 +29,6 @@ def connect_tutor(core: Core, on_unavailable: Callable[[str], None]) -> None:
     core.window.closed.connect(worker.close)
     tutor = Tutor(core.models, core.prompts, core.active, core.settings, worker)
     tutor.take_back_requested.connect(core.undo.undo)
+    tutor.pointed.connect(core.table.focus_card)
     bind_switch(action, core.settings, TUTOR)
     core.active.switched.connect(lambda: action.setEnabled(core.active.allows(Aid.TUTOR)))

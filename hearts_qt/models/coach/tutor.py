@@ -25,6 +25,8 @@ LEAST_COST = 1.5
 
 class Tutor(QObject):
     take_back_requested = Signal()
+    pointed = Signal(object)
+    """The better card, which should get the focus."""
 
     def __init__(
         self,
@@ -102,6 +104,7 @@ class Tutor(QObject):
     def _take_back(self, better: Cards) -> None:
         self.take_back_requested.emit()
         self._models.hand.hint(better)
+        self.pointed.emit(better[0])
 
     def _on_settings_changed(self) -> None:
         if self._is_on:

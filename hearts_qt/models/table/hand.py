@@ -31,10 +31,10 @@ class HandModel(RowsModel[HandCard]):
     def __init__(self, playback: Playback, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.chosen: Cards = ()
+        self.hinted: Cards = ()
         self._playback = playback
         self._order = HandOrder.LOW_TO_HIGH
         self._suit_order = SuitOrder()
-        self._hinted: Cards = ()
         self._decision: int | None = None
 
     @property
@@ -66,13 +66,13 @@ class HandModel(RowsModel[HandCard]):
         self.refresh()
 
     def hint(self, cards: Iterable[Card]) -> None:
-        self._hinted = tuple(cards)
+        self.hinted = tuple(cards)
         self.refresh()
 
     def refresh(self) -> None:
         step, wait = self._playback.step, self._playback.wait
         if step.decision != self._decision:
-            self._decision, self.chosen, self._hinted = step.decision, (), ()
+            self._decision, self.chosen, self.hinted = step.decision, (), ()
         to_play = wait is Wait.MOVE and step.view.phase is Phase.PLAY
         legal = legal_cards(step.view) if to_play else ()
         is_stopped = wait in {Wait.GO_ON, Wait.SUSPENDED}
@@ -86,7 +86,7 @@ class HandModel(RowsModel[HandCard]):
                 chosen=card in self.chosen,
                 received=receiving and card in step.view.received,
                 new=resumed and card in step.view.received,
-                hinted=card in self._hinted,
+                hinted=card in self.hinted,
             )
             for card in self._sorted(step.view)
         )

@@ -72,7 +72,8 @@ class MoveInput(QObject):
             self._playback.go_on()
 
     def pass_chosen(self) -> None:
-        view, chosen = self._playback.view, self._hand.chosen
+        """Until the player chooses a card, the hinted ones count as chosen."""
+        view, chosen = self._playback.view, self._hand.chosen or self._hand.hinted
         if len(chosen) == view.rules.pass_count:
             self._playback.submit(Pass(view.seat, chosen))
         else:

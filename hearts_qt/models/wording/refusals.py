@@ -17,7 +17,7 @@ def refusal_text(refusal: Refusal) -> str:
         case RefusalReason.WRONG_PASS_COUNT if refusal.card is not None:
             return tr("That is one too many: put a card back first.")
         case RefusalReason.WRONG_PASS_COUNT:
-            return tr("Choose exactly %n card(s) to pass.", n=refusal.count or 0)
+            return tr("Choose %n card(s) first, by click or with Space.", n=refusal.count or 0)
         case RefusalReason.NOT_YOUR_TURN:
             return tr("It is not your turn yet.")
         case _:

@@ -83,6 +83,16 @@ def test_a_hinted_pass_is_accepted_with_one_click(person):
     assert len(cards) == 3
 
 
+def test_enter_accepts_a_hinted_pass_and_without_one_says_how_to_choose(person):
+    person.type(Key.Key_Return)
+    assert person.prompt == "Choose 3 cards first, by click or with Space."
+    person.type(Key.Key_Question)
+    wait_for_the_hint(person)
+    cards = hinted(person)
+    person.type(Key.Key_Return)
+    assert set(person.game.rounds[0].passes[Seat.SOUTH]) == cards
+
+
 def test_choosing_a_card_after_the_hint_brings_the_usual_button_back(person):
     person.type(Key.Key_Question)
     wait_for_the_hint(person)
@@ -143,6 +153,7 @@ def test_the_tutor_stops_a_costly_card_and_takes_it_back(pupil):
     pupil.press_button("Take It Back")
     assert (pupil.game, pupil.playback.wait) == (QUEEN_ON_THE_TABLE, Wait.MOVE)
     assert hinted(pupil) == {FOUR}
+    assert pupil.core.table.current_card == FOUR
     assert pupil.core.offline.record.aids >= {Aid.TUTOR, Aid.UNDO}
     stopped_after(pupil, KING)
 
