@@ -47,8 +47,8 @@ def lesson() -> Lesson:
         ),
         conclusion=tr(
             "Rounds go on until somebody has about 100 points, and then the lowest total wins. "
-            "Most rounds begin with a pass: give three high cards to another player. You are "
-            "ready for a game!"
+            "Most rounds begin with a pass: choose three high cards, by click or with Space, and "
+            "give them to another player. You are ready for a game!"
         ),
     )
 
@@ -143,8 +143,9 @@ def _duck_a_heart() -> Question:
             good(
                 ANY_OTHER,
                 tr(
-                    "West takes all four hearts. Beside each player’s name you can see the points "
-                    "taken so far. You still have none."
+                    "West takes all four hearts, and you still have no points. Taking points pays "
+                    "in one case only: whoever takes every heart and the queen “shoots the moon”, "
+                    "and everybody else gets the 26 points instead."
                 ),
             ),
         ),

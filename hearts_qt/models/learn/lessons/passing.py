@@ -42,7 +42,7 @@ def _short_spades() -> Question:
         PASS,
         tr(
             "Look at your spades first: the others will lead that suit again and again. Choose "
-            "three cards, then press the button on the table."
+            "three cards by click or with Space, then press the button on the table or Enter."
         ),
         (
             Answer(
