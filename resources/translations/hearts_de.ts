@@ -398,6 +398,18 @@
         <translation>Welche Karte spielst du?</translation>
     </message>
     <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
+        <translation>Es folgen weitere Runden, bis jemand etwa 100 Punkte hat; dann gewinnt die niedrigste Summe. Die meisten Runden beginnen mit dem Schieben: Wähle per Klick oder Leertaste drei hohe Karten und gib sie ab. Du bist bereit für eine Partie!</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
+        <translation>West bekommt alle vier Herzen, und du hast noch keinen Punkt. Punkte lohnen sich nur in einem Fall: Wer alle Herzen und die Dame bekommt, schafft einen „Durchmarsch“, und alle anderen erhalten die 26 Punkte.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards by click or with Space, then press the button on the table or Enter.</source>
+        <translation>Sieh dir zuerst dein Pik an: Die anderen werden diese Farbe immer wieder ausspielen. Wähle per Klick oder Leertaste drei Karten und drücke dann die Schaltfläche auf dem Tisch oder die Eingabetaste.</translation>
+    </message>
+    <message>
         <source>server busy</source>
         <translation>Server ausgelastet</translation>
     </message>
@@ -488,6 +500,13 @@
     <message>
         <source>In your game you played {card}.</source>
         <translation>In deiner Partie war deine Karte {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) first, by click or with Space.</source>
+        <translation>
+            <numerusform>Wähle erst %n Karte, per Klick oder Leertaste.</numerusform>
+            <numerusform>Wähle erst %n Karten, per Klick oder Leertaste.</numerusform>
+        </translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
@@ -2215,6 +2234,34 @@
         <translation>Der Hauptgrund ist die kleine Chance auf einen eigenen Durchmarsch.</translation>
     </message>
     <message>
+        <source>The danger is an opponent’s moon.</source>
+        <translation>Die Gefahr ist ein gegnerischer Durchmarsch.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} shoots the moon.</source>
+        <translation>Die Gefahr ist ein Durchmarsch von {opponent}.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in a moon.</source>
+        <translation>Deine Chance ist ein Durchmarsch.</translation>
+    </message>
+    <message>
+        <source>The danger is taking {stake}.</source>
+        <translation>Die Gefahr ist, {stake} zu kassieren.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} reaches {total} points.</source>
+        <translation>Die Gefahr ist, dass {opponent} {total} Punkte erreicht.</translation>
+    </message>
+    <message>
+        <source>The danger is taking more points.</source>
+        <translation>Die Gefahr ist, mehr Punkte zu kassieren.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in giving points to {opponent}.</source>
+        <translation>Deine Chance ist, {opponent} Punkte zu geben.</translation>
+    </message>
+    <message>
         <source>{rival}, your chance of shooting the moon fell {fall}.</source>
         <translation>{rival} sank deine Chance auf einen Durchmarsch {fall}.</translation>
     </message>
@@ -2491,10 +2538,6 @@
         <translation>Spiele die Runde jetzt allein zu Ende. Bediene, bleib unter der höchsten Karte, wenn Herzen im Stich liegen, und wirf hohe Karten ab, wenn du nicht bedienen kannst.</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
-        <translation>Es folgen weitere Runden, bis jemand etwa 100 Punkte hat; dann gewinnt die niedrigste Summe. Die meisten Runden beginnen mit dem Schieben: Gib drei hohe Karten ab. Du bist bereit für eine Partie!</translation>
-    </message>
-    <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
         <translation>Diese 13 Karten gehören dir. Es gibt vier Farben: Kreuz ♣, Karo ♦, Pik ♠ und Herz ♥. In jeder Farbe ist die 2 am niedrigsten, und über der 10 kommen Bube (J), Dame (Q), König (K) und Ass (A).</translation>
     </message>
@@ -2525,10 +2568,6 @@
     <message>
         <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
         <translation>Dein Herz ist das höchste, also bekommst du alle vier: 4 Punkte. Du hast auch ein Herz unter der 8 von West.</translation>
-    </message>
-    <message>
-        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
-        <translation>West bekommt alle vier Herzen. Neben jedem Namen siehst du die bisherigen Punkte. Du hast noch keinen.</translation>
     </message>
     <message>
         <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
@@ -2597,10 +2636,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Diese Farbe haben die anderen noch. Deine Karos sehen niedriger aus, sind aber die letzten beiden und würden den Stich machen.</translation>
-    </message>
-    <message>
-        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
-        <translation>Sieh dir zuerst dein Pik an: Die anderen werden diese Farbe immer wieder ausspielen. Wähle drei Karten und drücke dann die Schaltfläche auf dem Tisch.</translation>
     </message>
     <message>
         <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
@@ -3215,6 +3250,10 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>Die Wahl des Meisters war {move}.</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -3984,13 +4023,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <source>That is one too many: put a card back first.</source>
         <translation>Das ist eine zu viel: Steck erst eine Karte zurück.</translation>
     </message>
-    <message numerus="yes">
-        <source>Choose exactly %n card(s) to pass.</source>
-        <translation>
-            <numerusform>Wähle genau %n Karte zum Schieben.</numerusform>
-            <numerusform>Wähle genau %n Karten zum Schieben.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is not your turn yet.</source>
         <translation>Du bist noch nicht dran.</translation>
@@ -4073,10 +4105,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
         <translation>Dein erwartetes Ergebnis der Runde, nur nach dem, was du wusstest. Weniger ist besser. Ein Durchmarsch zählt so viel, wie er den Spielstand verschiebt.</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Wahl</translation>
     </message>
     <message>
         <source>Cost</source>

@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Choose exactly %n card(s) to pass.</source>
-        <translation>
-            <numerusform>Choose exactly %n card to pass.</numerusform>
-            <numerusform>Choose exactly %n cards to pass.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Round {number}: {points} point(s)</source>
         <translation>
             <numerusform>Round {number}: {points} point</numerusform>
@@ -246,6 +239,13 @@
         <translation>
             <numerusform>%n mistake cost you {points}.</numerusform>
             <numerusform>%n mistakes cost you {points}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) first, by click or with Space.</source>
+        <translation>
+            <numerusform>Choose %n card first, by click or with Space.</numerusform>
+            <numerusform>Choose %n cards first, by click or with Space.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -398,6 +398,18 @@
         <translation>¿Qué carta juegas?</translation>
     </message>
     <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
+        <translation>Se juegan rondas hasta que alguien ronda los 100 puntos, y entonces gana el total más bajo. Casi todas empiezan con un pase: elige tres cartas altas, con un clic o con Espacio, y dáselas a otro jugador. ¡Ya puedes jugar una partida!</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
+        <translation>Oeste se lleva los cuatro corazones, y tú sigues sin puntos. Llevarse puntos solo compensa en un caso: quien reúne todos los corazones y la reina hace un «pleno», y los 26 puntos son para todos los demás.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards by click or with Space, then press the button on the table or Enter.</source>
+        <translation>Mira primero tus picas: los demás saldrán de ese palo una y otra vez. Elige tres cartas con un clic o con Espacio, y pulsa el botón de la mesa o Intro.</translation>
+    </message>
+    <message>
         <source>server busy</source>
         <translation>servidor ocupado</translation>
     </message>
@@ -488,6 +500,13 @@
     <message>
         <source>In your game you played {card}.</source>
         <translation>En tu partida jugaste {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) first, by click or with Space.</source>
+        <translation>
+            <numerusform>Elige antes %n carta, con un clic o con Espacio.</numerusform>
+            <numerusform>Elige antes %n cartas, con un clic o con Espacio.</numerusform>
+        </translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
@@ -2215,6 +2234,34 @@
         <translation>El motivo principal es la pequeña posibilidad de que hagas pleno.</translation>
     </message>
     <message>
+        <source>The danger is an opponent’s moon.</source>
+        <translation>El peligro es el pleno de un rival.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} shoots the moon.</source>
+        <translation>El peligro es que {opponent} haga un pleno.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in a moon.</source>
+        <translation>Tu oportunidad está en un pleno.</translation>
+    </message>
+    <message>
+        <source>The danger is taking {stake}.</source>
+        <translation>El peligro es llevarte {stake}.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} reaches {total} points.</source>
+        <translation>El peligro es que {opponent} llegue a {total} puntos.</translation>
+    </message>
+    <message>
+        <source>The danger is taking more points.</source>
+        <translation>El peligro es llevarte más puntos.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in giving points to {opponent}.</source>
+        <translation>Tu oportunidad está en darle puntos a {opponent}.</translation>
+    </message>
+    <message>
         <source>{rival}, your chance of shooting the moon fell {fall}.</source>
         <translation>{rival}, tus posibilidades de pleno bajaron {fall}.</translation>
     </message>
@@ -2491,10 +2538,6 @@
         <translation>Ahora termina la ronda por tu cuenta. Asiste, quédate por debajo de la carta más alta si hay corazones en la baza y tira cartas altas cuando no puedas asistir.</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
-        <translation>Se juegan rondas hasta que alguien ronda los 100 puntos, y entonces gana el total más bajo. Casi todas empiezan con un pase: da tres cartas altas a otro jugador. ¡Ya puedes jugar una partida!</translation>
-    </message>
-    <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
         <translation>Estas 13 cartas son tuyas. Hay cuatro palos: tréboles ♣, diamantes ♦, picas ♠ y corazones ♥. En cada palo el 2 es la más baja, y por encima del 10 van la jota (J), la reina (Q), el rey (K) y el as (A).</translation>
     </message>
@@ -2525,10 +2568,6 @@
     <message>
         <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
         <translation>Tu corazón es el más alto, así que te llevas los cuatro: 4 puntos. También tienes un corazón menor que el 8 de Oeste.</translation>
-    </message>
-    <message>
-        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
-        <translation>Oeste se lleva los cuatro corazones. Junto a cada nombre ves los puntos recibidos hasta ahora. Tú aún no tienes ninguno.</translation>
     </message>
     <message>
         <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
@@ -2597,10 +2636,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Los demás aún tienen ese palo. Tus diamantes parecen más bajos, pero son los dos últimos y se llevarían la baza.</translation>
-    </message>
-    <message>
-        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
-        <translation>Mira primero tus picas: los demás saldrán de ese palo una y otra vez. Elige tres cartas y pulsa el botón de la mesa.</translation>
     </message>
     <message>
         <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
@@ -3215,6 +3250,10 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>La elección del Maestro era {move}.</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -3984,13 +4023,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <source>That is one too many: put a card back first.</source>
         <translation>Sobra una: devuelve antes una carta.</translation>
     </message>
-    <message numerus="yes">
-        <source>Choose exactly %n card(s) to pass.</source>
-        <translation>
-            <numerusform>Elige exactamente %n carta para pasar.</numerusform>
-            <numerusform>Elige exactamente %n cartas para pasar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is not your turn yet.</source>
         <translation>Aún no te toca.</translation>
@@ -4073,10 +4105,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
         <translation>Tu puntuación esperada en la ronda, solo con lo que sabías. Cuanto menos, mejor. Un pleno cuenta según lo que altera la clasificación.</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Opción</translation>
     </message>
     <message>
         <source>Cost</source>

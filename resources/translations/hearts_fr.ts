@@ -398,6 +398,18 @@
         <translation>Quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
+        <translation>Les manches se suivent jusqu’à ce qu’un joueur ait environ 100 points&#xa0;; le plus petit total gagne. La plupart commencent par un échange&#xa0;: choisissez trois fortes cartes, d’un clic ou avec Espace, et donnez-les. À vous de jouer une partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
+        <translation>Ouest prend les quatre cœurs, et vous n’avez toujours aucun point. Prendre des points ne paie que dans un cas&#xa0;: qui prend tous les cœurs et la dame réussit un «&#xa0;chelem&#xa0;», et tous les autres marquent les 26 points.</translation>
+    </message>
+    <message>
+        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards by click or with Space, then press the button on the table or Enter.</source>
+        <translation>Regardez d’abord vos piques&#xa0;: les autres entameront cette couleur encore et encore. Choisissez trois cartes d’un clic ou avec Espace, puis appuyez sur le bouton de la table ou sur Entrée.</translation>
+    </message>
+    <message>
         <source>server busy</source>
         <translation>serveur chargé</translation>
     </message>
@@ -488,6 +500,13 @@
     <message>
         <source>In your game you played {card}.</source>
         <translation>Dans votre partie, vous avez joué {card}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n card(s) first, by click or with Space.</source>
+        <translation>
+            <numerusform>Choisissez d’abord %n carte, d’un clic ou avec Espace.</numerusform>
+            <numerusform>Choisissez d’abord %n cartes, d’un clic ou avec Espace.</numerusform>
+        </translation>
     </message>
     <message>
         <source>If that would end the game with the shooter losing, the shooter’s score drops by as much instead.</source>
@@ -2215,6 +2234,34 @@
         <translation>La raison principale est votre petite chance de chelem.</translation>
     </message>
     <message>
+        <source>The danger is an opponent’s moon.</source>
+        <translation>Le danger est un chelem adverse.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} shoots the moon.</source>
+        <translation>Le danger&#xa0;: {opponent} réussit le chelem.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in a moon.</source>
+        <translation>Votre chance est dans un chelem.</translation>
+    </message>
+    <message>
+        <source>The danger is taking {stake}.</source>
+        <translation>Le danger est de prendre {stake}.</translation>
+    </message>
+    <message>
+        <source>The danger is that {opponent} reaches {total} points.</source>
+        <translation>Le danger&#xa0;: {opponent} atteint {total} points.</translation>
+    </message>
+    <message>
+        <source>The danger is taking more points.</source>
+        <translation>Le danger est de prendre plus de points.</translation>
+    </message>
+    <message>
+        <source>Your chance lies in giving points to {opponent}.</source>
+        <translation>Votre chance est de donner des points à {opponent}.</translation>
+    </message>
+    <message>
         <source>{rival}, your chance of shooting the moon fell {fall}.</source>
         <translation>{rival}, vos chances de chelem sont tombées {fall}.</translation>
     </message>
@@ -2491,10 +2538,6 @@
         <translation>Finissez maintenant la manche sans aide. Fournissez, restez sous la plus forte carte quand le pli contient des cœurs, et jetez vos fortes cartes quand vous ne pouvez pas fournir.</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: give three high cards to another player. You are ready for a game!</source>
-        <translation>Les manches se suivent jusqu’à ce qu’un joueur ait environ 100 points ; le plus petit total gagne. La plupart commencent par un échange : donnez trois fortes cartes à un autre joueur. À vous de jouer une partie !</translation>
-    </message>
-    <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
         <translation>Ces 13 cartes sont les vôtres. Il y a quatre couleurs : trèfle ♣, carreau ♦, pique ♠ et cœur ♥. Dans chacune, le 2 est le plus faible, et après le 10 viennent le valet (J), la dame (Q), le roi (K) et l’as (A).</translation>
     </message>
@@ -2525,10 +2568,6 @@
     <message>
         <source>Your heart is the highest, so you take all four: 4 points. You also hold a heart below West’s 8.</source>
         <translation>Votre cœur est le plus fort : vous prenez les quatre, soit 4 points. Vous avez aussi un cœur inférieur au 8 d’Ouest.</translation>
-    </message>
-    <message>
-        <source>West takes all four hearts. Beside each player’s name you can see the points taken so far. You still have none.</source>
-        <translation>Ouest prend les quatre cœurs. À côté de chaque nom figurent les points déjà pris. Vous n’en avez toujours aucun.</translation>
     </message>
     <message>
         <source>No harm done: a trick without a heart or the queen of spades costs nothing. You even got rid of a high card.</source>
@@ -2597,10 +2636,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Les autres ont encore cette couleur. Vos carreaux semblent plus petits, mais ce sont les deux derniers : ils remporteraient le pli.</translation>
-    </message>
-    <message>
-        <source>Look at your spades first: the others will lead that suit again and again. Choose three cards, then press the button on the table.</source>
-        <translation>Regardez d’abord vos piques : les autres entameront cette couleur encore et encore. Choisissez trois cartes, puis appuyez sur le bouton de la table.</translation>
     </message>
     <message>
         <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
@@ -3215,6 +3250,10 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>Le choix du Maître était {move}.</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -3984,13 +4023,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <source>That is one too many: put a card back first.</source>
         <translation>C’est une de trop&#xa0;: reposez d’abord une carte.</translation>
     </message>
-    <message numerus="yes">
-        <source>Choose exactly %n card(s) to pass.</source>
-        <translation>
-            <numerusform>Choisissez exactement %n carte à donner.</numerusform>
-            <numerusform>Choisissez exactement %n cartes à donner.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is not your turn yet.</source>
         <translation>Ce n’est pas encore votre tour.</translation>
@@ -4073,10 +4105,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Your expected score for the round, given only what you knew. Lower is better. A moon counts by how far it moves the standings.</source>
         <translation>Votre score attendu pour la manche, d’après ce que vous saviez seulement. Le plus bas est le meilleur. Un chelem compte selon son effet sur le classement.</translation>
-    </message>
-    <message>
-        <source>Choice</source>
-        <translation>Choix</translation>
     </message>
     <message>
         <source>Cost</source>
