@@ -75,6 +75,7 @@ def test_no_sentence_lets_the_game_go_on_after_its_last_round(is_last):
     view = replace(view, rules=replace(view.rules, round_limit=view.round_number + 1 - is_last))
     card, other, *_ = legal_cards(view)
     said = Explanation(reason=Reason.GAME, against=(other,), chances=(0, 1), is_about_losing=True)
+    said = replace(said, keeps_game_going=True)
 
     aims = [purpose.aim for purpose in play_purposes(view, card, said, wins=(0, 0))]
     assert (Aim.KEEP_GAME_GOING in aims) is not is_last

@@ -133,6 +133,15 @@ def test_a_card_that_costs_the_game_is_told_with_how_it_does(name, best, other, 
     assert cause in sentence
 
 
+@pytest.mark.parametrize(
+    ("name", "best", "other", "goes_on"),
+    [("west-ends-the-game", "3C", "AC", True), ("queen-loses-the-game", "QH", "4H", False)],
+)
+def test_a_card_that_ends_the_game_is_not_said_to_keep_it_going(name, best, other, goes_on):
+    _, sentence = told(game_of(name), best, other)
+    assert ("to keep the game going" in sentence) == goes_on
+
+
 def test_a_mistake_is_told_with_its_harm_and_the_better_card():
     _, sentence = told(game_of("stop-a-moon"), "JC", "3C", mistake_sentence)
     harm, better, _ = sentence.split(".")

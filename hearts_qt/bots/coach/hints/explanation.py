@@ -122,6 +122,8 @@ class Explanation:
     """Of what the reason names, after the best move and after the other. See `is_about_losing`."""
     is_about_losing: bool = False
     """For `Reason.GAME`: the chances are of losing in this round, and not of winning some time."""
+    keeps_game_going: bool = False
+    """Where the other move loses in this round, the best one mostly leads to another round."""
     cause: Cause | None = None
     """For `Reason.GAME`, if one event accounts for it."""
     opponent: Seat | None = None

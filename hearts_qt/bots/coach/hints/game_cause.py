@@ -15,10 +15,12 @@ _LEAST_SHARE = 0.5
 def with_game_cause(
     view: SeatView, said: Explanation, best: Endings, other: Endings
 ) -> Explanation:
-    """Leaves `said` as it is if no single event accounts for the lost chance of winning."""
+    """It names no cause if no single event accounts for the lost chance of winning."""
     lost = best.win_chances - other.win_chances
     if said.is_about_losing:
         lost = (other.win_chances == 0).astype(float) - (best.win_chances == 0)
+        won = (best.win_chances[lost > 0] == 1).sum()
+        said = replace(said, keeps_game_going=bool(won < _LEAST_SHARE * (lost > 0).sum()))
     for named, after_best, after_other in _bad_events(view, said, best, other):
         is_likelier = after_other.sum() > after_best.sum()
         if is_likelier and lost[after_other != after_best].sum() >= _LEAST_SHARE * lost.sum() > 0:

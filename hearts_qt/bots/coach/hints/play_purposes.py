@@ -118,10 +118,8 @@ class _Facts:
     def _for_the_game(self) -> _Aims:
         if self._said.cause is Cause.THEIR_MOON:
             yield from self._to_stop()
-        if self._said.cause is Cause.RIVAL_IS_SPARED:
-            return
         best, other = self._said.chances
-        may_go_on = self._said.is_about_losing and not self._view.is_last_round
+        may_go_on = self._said.keeps_game_going and not self._view.is_last_round
         if may_go_on and (other == 1 or self._said.gap <= 0):
             yield Aim.KEEP_GAME_GOING, None
         if not self._said.is_about_losing and best == 1 > other:
