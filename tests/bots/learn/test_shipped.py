@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from hearts_qt.bots.coach.hints.explanation import Reason
 from hearts_qt.bots.learn.puzzle import Difficulty, Theme, id_of
 from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.models.wording import puzzles as wording
@@ -28,6 +29,12 @@ def test_no_two_puzzles_share_a_deal_and_each_id_is_its_positions():
 def test_every_puzzle_has_its_day_before_any_has_a_second():
     days = (date(2030, 1, 31) + timedelta(days) for days in range(len(shipped_puzzles())))
     assert len({daily_puzzle(day).id for day in days}) == len(shipped_puzzles())
+
+
+def test_a_puzzle_about_the_game_says_how_the_game_is_lost():
+    reasons = [each.explanations[0] for each in shipped_puzzles()]
+    causes = [said.cause for said in reasons if said.reason is Reason.GAME]
+    assert causes.count(None) < len(causes) / 10
 
 
 @pytest.mark.slow
