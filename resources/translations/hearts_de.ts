@@ -1120,10 +1120,6 @@
         </translation>
     </message>
     <message>
-        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
-        <translation>Kein ungelöster Fehler ist hier eindeutig genug für eine Aufgabe.</translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Gib ihnen den Code und die Adresse des Servers im Netzwerk. Einen Link gibt es nicht, denn {address} würde sie zu ihrem eigenen Computer führen.</translation>
     </message>
@@ -1238,6 +1234,10 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
+        <translation>Kein ungelöster Fehler ohne Hilfen ist eindeutig genug für eine Aufgabe.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -3253,7 +3253,7 @@
     </message>
     <message>
         <source>Alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternative</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -5800,10 +5800,10 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
     <message>
         <source>&amp;Review…</source>
-        <translation>Ana&amp;lyse&#xa0;…</translation>
+        <translation>Anal&amp;yse&#xa0;…</translation>
     </message>
     <message>
-        <source>&amp;Game Report…</source>
+        <source>Game Rep&amp;ort…</source>
         <translation>&amp;Bericht&#xa0;…</translation>
     </message>
     <message>
@@ -6086,7 +6086,7 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Ich bin neu: &amp;Zeig es mir</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
+        <source>Pl&amp;ay</source>
         <translation>Spi&amp;elen</translation>
     </message>
 </context>

@@ -1120,10 +1120,6 @@
         </translation>
     </message>
     <message>
-        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
-        <translation>Ningún error sin resolver tiene aquí una respuesta lo bastante clara para un problema.</translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Dales el código y la dirección del servidor en la red. No hay enlace, porque {address} los llevaría a su propio ordenador.</translation>
     </message>
@@ -1238,6 +1234,10 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
+        <translation>Ningún error sin ayuda y sin resolver es lo bastante claro para un problema.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -3253,7 +3253,7 @@
     </message>
     <message>
         <source>Alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativa</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -5803,7 +5803,7 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;Repasar…</translation>
     </message>
     <message>
-        <source>&amp;Game Report…</source>
+        <source>Game Rep&amp;ort…</source>
         <translation>&amp;Informe…</translation>
     </message>
     <message>
@@ -6086,7 +6086,7 @@ sale el 2♣, cada cuarta ronda sin pase</translation>
         <translation>Soy principiante: enséña&amp;me</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
+        <source>Pl&amp;ay</source>
         <translation>J&amp;ugar</translation>
     </message>
 </context>

@@ -1120,10 +1120,6 @@
         </translation>
     </message>
     <message>
-        <source>No unsolved mistake here has an answer clear enough for a puzzle.</source>
-        <translation>Aucune erreur non résolue n’a ici de réponse assez nette pour un problème.</translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Donnez-leur le code et l’adresse du serveur sur le réseau. Il n’y a pas de lien, car {address} les mènerait à leur propre ordinateur.</translation>
     </message>
@@ -1238,6 +1234,10 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
+        <translation>Aucune erreur sans aide et non résolue n’est assez nette pour un problème.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -3253,7 +3253,7 @@
     </message>
     <message>
         <source>Alternative</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternative</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -5803,7 +5803,7 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Re&amp;voir…</translation>
     </message>
     <message>
-        <source>&amp;Game Report…</source>
+        <source>Game Rep&amp;ort…</source>
         <translation>&amp;Bilan…</translation>
     </message>
     <message>
@@ -6086,7 +6086,7 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Je débute : apprene&amp;z-moi</translation>
     </message>
     <message>
-        <source>P&amp;lay</source>
+        <source>Pl&amp;ay</source>
         <translation>J&amp;ouer</translation>
     </message>
 </context>

@@ -136,3 +136,19 @@ def test_no_mnemonic_is_used_twice_in_a_menu_or_on_a_page(language):
 
     assert letters
     assert [where for where, count in letters.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_panel_on_the_table_uses_a_mnemonic_of_the_menu_bar(language):
+    texts = read(catalogue(language))
+
+    def letters(file):
+        form = ET.parse(file).getroot()
+        name, sources = form.findtext("class"), texts_shown_together(form)[0]
+        shown = ((texts.get((name, source, None)) or [source])[0] for source in sources)
+        return {letter: text for text in shown for letter in mnemonics(text)}
+
+    menu_bar = letters(ROOT / "ui" / "main_window.ui")
+    panels = [letters(file) for file in (ROOT / "ui").glob("*_panel.ui")]
+    assert len(menu_bar) == 5
+    assert [panel[letter] for panel in panels for letter in panel if letter in menu_bar] == []

@@ -31,7 +31,7 @@ class RetryBar(QWidget):
         elif count:
             note = tr("%n mistake(s) with a clear answer.", n=count)
         else:
-            note = tr("No unsolved mistake here has an answer clear enough for a puzzle.")
+            note = tr("No unaided, unsolved mistake here is clear enough for a puzzle.")
         self.ui.note.setText(note)
         self.ui.retry.setAccessibleDescription(note)
         # A network game cannot be paused for practice.
