@@ -414,6 +414,10 @@
         <translation>Server ausgelastet</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} möchte in der nächsten Partie anstelle eines Bots mitspielen.</translation>
     </message>
@@ -3250,10 +3254,6 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>Die Wahl des Meisters war {move}.</translation>
-    </message>
-    <message>
-        <source>Alternative</source>
-        <translation>Alternative</translation>
     </message>
     <message>
         <source>Verdict</source>

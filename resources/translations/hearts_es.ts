@@ -414,6 +414,10 @@
         <translation>servidor ocupado</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} quiere jugar la próxima partida en lugar de un bot.</translation>
     </message>
@@ -3250,10 +3254,6 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>La elección del Maestro era {move}.</translation>
-    </message>
-    <message>
-        <source>Alternative</source>
-        <translation>Alternativa</translation>
     </message>
     <message>
         <source>Verdict</source>

@@ -414,6 +414,10 @@
         <translation>serveur chargé</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
         <source>{name} would like to play in the next game, in place of a bot.</source>
         <translation>{name} aimerait jouer la prochaine partie à la place d’un robot.</translation>
     </message>
@@ -3250,10 +3254,6 @@
     <message>
         <source>Master’s choice was {move}.</source>
         <translation>Le choix du Maître était {move}.</translation>
-    </message>
-    <message>
-        <source>Alternative</source>
-        <translation>Alternative</translation>
     </message>
     <message>
         <source>Verdict</source>

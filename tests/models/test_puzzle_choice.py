@@ -2,7 +2,7 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from hearts_qt.bots.learn.puzzle import Difficulty, Theme, puzzle_to_json
+from hearts_qt.bots.learn.puzzle import Difficulty, PuzzleTheme, puzzle_to_json
 from hearts_qt.bots.learn.shipped import shipped_puzzles
 from hearts_qt.models.learn.puzzle_choice import next_puzzle, weakest_theme
 from hearts_qt.store.progress import Mistake, Progress
@@ -10,7 +10,7 @@ from tests.bots.learn.positions import exit_puzzle
 
 NOON = datetime(2030, 1, 31, 12, tzinfo=UTC)
 TOMORROW = NOON + timedelta(days=1)
-STOP = Theme.STOP_THE_MOON
+STOP = PuzzleTheme.STOP_THE_MOON
 
 
 def answered(puzzles, is_right, progress=None):
@@ -31,7 +31,9 @@ def draws(progress, count=1, now=NOON, **wishes):
 
 def test_practice_leans_to_the_weakest_theme():
     assert weakest_theme(Progress()) is None
-    progress = answered(of_theme(STOP)[:2], False, answered(of_theme(Theme.WIN_OR_DUCK)[:1], False))
+    progress = answered(
+        of_theme(STOP)[:2], False, answered(of_theme(PuzzleTheme.WIN_OR_DUCK)[:1], False)
+    )
     themes = Counter(each.theme for each in draws(progress, 100))
     assert 45 < themes[STOP] < 70
     assert len(themes) > 5

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpose, Reason, Remark
-from hearts_qt.bots.learn.puzzle import Puzzle, Theme, puzzle_from_json
+from hearts_qt.bots.learn.puzzle import Puzzle, PuzzleTheme, puzzle_from_json
 from hearts_qt.rules import parse_cards
 from hearts_qt.store.errors import StorageProblem
 from hearts_qt.store.progress import Progress, ProgressFile, PuzzleResult, Untested
@@ -39,7 +39,9 @@ def test_format_1_opens_whole_and_keeps_the_ids_that_this_release_lacks(file):
     assert puzzle.answers[0] in puzzle.record().game.rounds[-1].hands[0]
 
 
-@pytest.mark.parametrize("kind", [Puzzle, Theme, Explanation, Purpose, Plan, Reason, Remark, Aim])
+@pytest.mark.parametrize(
+    "kind", [Puzzle, PuzzleTheme, Explanation, Purpose, Plan, Reason, Remark, Aim]
+)
 def test_every_name_that_a_stored_mistake_may_hold_is_still_known(kind):
     """Unlike a report, a mistake is not made anew. A change of name needs a migration."""
     lines = (Path(__file__).parent / "format-1" / "puzzle-names.txt").read_text().splitlines()

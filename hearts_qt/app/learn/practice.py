@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt
 
 from hearts_qt.app.core import Core
 from hearts_qt.controllers.learn.practice_controller import PracticeController
-from hearts_qt.models.learn.teacher import Remark, Teacher
+from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.rules import Cards
 from hearts_qt.translation import tr
 from hearts_qt.views.feedback.speech import Speech
@@ -19,7 +19,7 @@ class Practice(QObject):
         self._chosen_cards: Cards = ()
         self._showed_scores = False
         self._speech = Speech(core.table)
-        self._spoken = Remark()
+        self._spoken = TeacherRemark()
         controller = PracticeController(core.offline, self)
         self.teacher = teacher = Teacher(controller, core.models, self)
         self.strip = TeacherStrip(core.window, core.table, teacher)

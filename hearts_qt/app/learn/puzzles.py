@@ -7,7 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QObject
 
-from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme
 from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.controllers.active import ActiveController
 from hearts_qt.controllers.learn.mistakes import Mistakes
@@ -52,7 +52,9 @@ class Puzzles(QObject):
         bar.retry_requested.connect(report.close)
         bar.retry_requested.connect(self._retry)
 
-    def practise(self, theme: Theme | None = None, difficulty: Difficulty | None = None) -> None:
+    def practise(
+        self, theme: PuzzleTheme | None = None, difficulty: Difficulty | None = None
+    ) -> None:
         self.run.start(self._endless(theme, difficulty))
 
     def solve_daily(self) -> None:
@@ -65,7 +67,7 @@ class Puzzles(QObject):
         self._retry(due_ids(self._store.progress, datetime.now(UTC)))
 
     def _endless(
-        self, theme: Theme | None = None, difficulty: Difficulty | None = None
+        self, theme: PuzzleTheme | None = None, difficulty: Difficulty | None = None
     ) -> Iterator[Puzzle]:
         while True:
             progress, now = self._store.progress, datetime.now(UTC)

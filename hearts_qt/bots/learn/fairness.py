@@ -44,7 +44,7 @@ PROOFS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Solution:
     answers: Cards
     """The best first."""
     endings: dict[Card, Endings]
@@ -56,7 +56,7 @@ def distinct_cards(view: SeatView) -> Cards:
     return cards_in(int(distinct_plays(table_of(view))[0]))
 
 
-def judge_cards(view: SeatView, natural: Cards, search: Search, effort: Effort) -> Verdict | None:
+def judge_cards(view: SeatView, natural: Cards, search: Search, effort: Effort) -> Solution | None:
     """None unless every card is clearly right or clearly wrong, and a natural one is wrong.
 
     Raises `OutOfTimeError` once the effort is stopped.
@@ -96,7 +96,7 @@ def judge_cards(view: SeatView, natural: Cards, search: Search, effort: Effort) 
     answers = tuple(filter(is_right, ranked))
     is_clear = all(is_wrong(card, search.slack) for card in ranked if card not in answers)
     has_a_trap = any(is_wrong(card, 0) for card in natural)
-    return Verdict(answers, endings) if is_clear and has_a_trap else None
+    return Solution(answers, endings) if is_clear and has_a_trap else None
 
 
 def _is_for_the_game(view: SeatView, played: list[Endings]) -> bool:

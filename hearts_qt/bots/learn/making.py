@@ -8,7 +8,7 @@ from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.coach.hints.difference import difference
 from hearts_qt.bots.coach.hints.explanation import Explanation, cards_of
 from hearts_qt.bots.coach.hints.reasons import explain_played_out
-from hearts_qt.bots.learn.fairness import PROOFS, SCREEN, Verdict, judge_cards
+from hearts_qt.bots.learn.fairness import PROOFS, SCREEN, Solution, judge_cards
 from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, game_file_of_last_round, id_of
 from hearts_qt.bots.learn.themes import theme_of
 from hearts_qt.bots.levels import create_bot
@@ -66,7 +66,7 @@ def make_puzzle(
 
 
 def _explanations(
-    view: SeatView, verdict: Verdict, trap: Card, effort: Effort
+    view: SeatView, verdict: Solution, trap: Card, effort: Effort
 ) -> tuple[Explanation, ...]:
     wrong = [card for card in verdict.endings if card not in (*verdict.answers, trap)]
     cards = (verdict.answers[0], trap, *wrong)

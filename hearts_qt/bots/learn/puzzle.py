@@ -15,7 +15,7 @@ from hearts_qt.formats.record import GameRecord
 from hearts_qt.rules import Card, Cards, Deal, Game, Seat, parse_card, preset_name
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     DODGE_THE_QUEEN = "dodge-the-queen"
     HOLD_THE_QUEEN = "hold-the-queen"
     LEAD_AROUND_THE_QUEEN = "lead-around-the-queen"
@@ -38,7 +38,7 @@ class Difficulty(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     id: str
-    theme: Theme
+    theme: PuzzleTheme
     difficulty: Difficulty
     game: dict[str, Any]
     """A game file of one round, which stops where its seat must play."""

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from hearts_qt.atomic_write import replacing
 from hearts_qt.bots.blas import use_one_thread
 from hearts_qt.bots.bot import BotUnavailableError
-from hearts_qt.bots.learn.puzzle import Difficulty, Theme
+from hearts_qt.bots.learn.puzzle import Difficulty, PuzzleTheme
 from hearts_qt.bots.learn.puzzle_file import PuzzleFile, encode_puzzle_file, read_puzzle_file
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.lab.options import Json, Seed
@@ -73,7 +73,7 @@ def _mine_into(file: Path, contents: PuzzleFile, count: int) -> PuzzleFile:
 
 def _summary(file: Path, contents: PuzzleFile) -> Report:
     found = Counter((each.puzzle.theme, each.puzzle.difficulty) for each in contents.mined)
-    themes = {theme: [found[theme, each] for each in Difficulty] for theme in Theme}
+    themes = {theme: [found[theme, each] for each in Difficulty] for theme in PuzzleTheme}
     table = new_table("Theme", *(each.name.title() for each in Difficulty))
     for theme, counts in themes.items():
         table.add_row(theme, *map(str, counts))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason
-from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme
 from hearts_qt.bots.learn.themes import theme_of
 from hearts_qt.rules import Cards, SeatView, legal_cards
 
@@ -23,7 +23,7 @@ _LEAST_MOON_GAP = 0.2
 class Quotas:
     def __init__(self, wanted: int) -> None:
         self._wanted = wanted
-        self._found: Counter[tuple[Theme, Difficulty]] = Counter()
+        self._found: Counter[tuple[PuzzleTheme, Difficulty]] = Counter()
         self._one_suit_leads = self._two_card_choices = 0
 
     @property
@@ -37,12 +37,12 @@ class Quotas:
         self._one_suit_leads += _leads_from_one_suit(view)
         self._two_card_choices += _has_two_cards(view)
 
-    def has_room(self, view: SeatView, theme: Theme, difficulty: Difficulty) -> bool:
+    def has_room(self, view: SeatView, theme: PuzzleTheme, difficulty: Difficulty) -> bool:
         if _leads_from_one_suit(view) and self._one_suit_leads >= _ONE_SUIT_QUOTA * self._wanted:
             return False
         if _has_two_cards(view) and self._two_card_choices >= _TWO_CARDS_QUOTA * self._wanted:
             return False
-        quota = _MOON_QUOTA if theme is Theme.SHOOT_THE_MOON else _USUAL_QUOTA
+        quota = _MOON_QUOTA if theme is PuzzleTheme.SHOOT_THE_MOON else _USUAL_QUOTA
         return self._found[theme, difficulty] < quota * self._wanted
 
     def wants(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hearts_qt.rules import Move, Pass, Play, parse_cards
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     """Applies to a move that uses `at_least` so many of `cards`, or keeps so many of `keeps`.
 
     An answer that names no cards applies to every move.
@@ -25,25 +25,25 @@ class Answer(NamedTuple):
         return not self.cards or len(set(parse_cards(self.cards)) & used) >= self.at_least
 
 
-def good(cards: str, text: str) -> Answer:
-    return Answer(True, text, cards)
+def good(cards: str, text: str) -> Response:
+    return Response(True, text, cards)
 
 
-def wrong(cards: str, text: str) -> Answer:
-    return Answer(False, text, cards)
+def wrong(cards: str, text: str) -> Response:
+    return Response(False, text, cards)
 
 
 ANY_OTHER = ""
 PASS = 0
 
 
-class Question(NamedTuple):
+class Exercise(NamedTuple):
     trick: int
     """The number of the trick in which the player is to play, or `PASS`."""
     text: str
-    answers: tuple[Answer, ...]
+    answers: tuple[Response, ...]
 
-    def answer_to(self, move: Move) -> Answer:
+    def answer_to(self, move: Move) -> Response:
         return next(answer for answer in self.answers if answer.applies_to(move))
 
 
@@ -56,7 +56,7 @@ class Hand(NamedTuple):
 
     file: str
     """The name of a game file in `resources/lessons/`, without its suffix."""
-    questions: tuple[Question, ...]
+    questions: tuple[Exercise, ...]
 
 
 class Lesson(NamedTuple):

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.bots.coach.hints.explanation import cards_of
-from hearts_qt.models.learn.lesson import Lesson, Question
+from hearts_qt.models.learn.lesson import Exercise, Lesson
 from hearts_qt.models.learn.script import Script
-from hearts_qt.models.learn.teacher import Remark, Teacher
+from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.tone import Tone
@@ -26,7 +26,7 @@ class LessonRun(QObject):
         self.lesson: Lesson | None = None
         self._teacher = teacher
         self._controller = teacher.controller
-        self._ahead: list[tuple[Script, Question]] = []
+        self._ahead: list[tuple[Script, Exercise]] = []
         """The question that is being asked, and those that follow it."""
         self._last_buttons: tuple[PromptButton, ...] = ()
         teacher.chosen.connect(self._judge)
@@ -45,7 +45,7 @@ class LessonRun(QObject):
     def _introduce(self, texts: tuple[str, ...]) -> None:
         if texts:
             button = PromptButton(tr("Continue"), partial(self._introduce, texts[1:]))
-            self._teacher.stop_and_tell(Remark(texts[0], (button,)))
+            self._teacher.stop_and_tell(TeacherRemark(texts[0], (button,)))
         else:
             self._teacher.go_on()
             self._lead_up_to_question()
@@ -68,7 +68,7 @@ class LessonRun(QObject):
         script, question = self._ahead[0]
         good_cards = cards_of(script.player_move(question.trick))
         button = PromptButton(tr("Show Me"), lambda: self.pointed.emit(good_cards))
-        self._teacher.tell_when_shown(Remark(question.text, (button,)))
+        self._teacher.tell_when_shown(TeacherRemark(question.text, (button,)))
 
     def _judge(self, move: Move) -> None:
         if not self._ahead:
@@ -80,7 +80,7 @@ class LessonRun(QObject):
             tone, button = Tone.PRAISE, PromptButton(tr("Continue"), self._advance)
         else:
             tone, button = Tone.BLAME, PromptButton(tr("Take It Back"), partial(self._undo, game))
-        self._teacher.show_moves([move, *replies], Remark(answer.text, (button,), tone))
+        self._teacher.show_moves([move, *replies], TeacherRemark(answer.text, (button,), tone))
 
     def _undo(self, game: Game) -> None:
         self._controller.set_up(game)
@@ -98,7 +98,7 @@ class LessonRun(QObject):
             self._teacher.title = self.lesson.title
             self._controller.play_out("beginner")
             self._teacher.go_on()
-            self._teacher.tell(Remark(self.lesson.free_play))
+            self._teacher.tell(TeacherRemark(self.lesson.free_play))
         else:
             self._conclude(self.lesson)
 
@@ -110,7 +110,7 @@ class LessonRun(QObject):
     def _conclude(self, lesson: Lesson, result: str = "") -> None:
         text = f"{result} {lesson.conclusion}".strip()
         self._teacher.title = lesson.title
-        self._teacher.stop_and_tell(Remark(text, self._last_buttons))
+        self._teacher.stop_and_tell(TeacherRemark(text, self._last_buttons))
         self.finished.emit(lesson.name)
 
     def _forget_lesson(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import ValidationError
 
-from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme, puzzle_from_json
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme, puzzle_from_json
 from hearts_qt.formats.errors import FormatError
 from hearts_qt.store.progress import WAIT_BEFORE_RETURNING, Progress
 
@@ -34,16 +34,16 @@ class FirstTries(NamedTuple):
         return min(Difficulty.EASY + steps, Difficulty.HARD)
 
 
-def _first_tries(progress: Progress, theme: Theme) -> FirstTries:
+def _first_tries(progress: Progress, theme: PuzzleTheme) -> FirstTries:
     tries = [each.solved_at_once for each in progress.results.values() if each.theme == theme]
     in_games = sum(each.puzzle.get("theme") == theme for each in progress.mistakes.values())
     return FirstTries(sum(tries), len(tries) - sum(tries) + in_games)
 
 
-def weakest_theme(progress: Progress) -> Theme | None:
+def weakest_theme(progress: Progress) -> PuzzleTheme | None:
     """None until the player has missed something."""
-    tries = {theme: _first_tries(progress, theme) for theme in Theme}
-    with_misses = (theme for theme in Theme if tries[theme].missed)
+    tries = {theme: _first_tries(progress, theme) for theme in PuzzleTheme}
+    with_misses = (theme for theme in PuzzleTheme if tries[theme].missed)
     return max(with_misses, key=lambda theme: tries[theme].weakness, default=None)
 
 
@@ -65,7 +65,7 @@ def next_puzzle(
     progress: Progress,
     now: datetime,
     random: Random,
-    theme: Theme | None = None,
+    theme: PuzzleTheme | None = None,
     difficulty: Difficulty | None = None,
 ) -> Puzzle:
     """Without a theme, it leans to the weakest. Without a difficulty, it follows the player."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from hearts_qt.bots.learn.puzzle import Puzzle
 from hearts_qt.bots.learn.shipped import daily_puzzle
 from hearts_qt.controllers.learn.progress_store import ProgressStore
-from hearts_qt.models.learn.teacher import Remark, Teacher
+from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.tone import Tone
@@ -74,7 +74,7 @@ class PuzzleRun(QObject):
             PromptButton(tr("Show the Question") if with_cards_out else tr("Count for Me"), switch),
         )
         text = wording.cards_out(view, names) if with_cards_out else wording.question(view, names)
-        self._teacher.tell(Remark(text, buttons if view.tricks else ()))
+        self._teacher.tell(TeacherRemark(text, buttons if view.tricks else ()))
 
     def _replay(self, sitting: _Sitting, index: int) -> None:
         game, view = sitting.game, sitting.view
@@ -92,7 +92,7 @@ class PuzzleRun(QObject):
             PromptButton(tr("Back to the Puzzle"), partial(self._ask, sitting)),
         )
         text = wording.earlier_trick(view, index, Names(view.seat))
-        self._teacher.show_moves(view.tricks[index].plays[-1:], Remark(text, buttons))
+        self._teacher.show_moves(view.tricks[index].plays[-1:], TeacherRemark(text, buttons))
 
     def _judge(self, move: Play) -> None:
         if (sitting := self._sitting) is None:
@@ -114,19 +114,19 @@ class PuzzleRun(QObject):
         )
         text = wording.verdict(puzzle, view, move.card, Names(view.seat), is_own=sitting.is_own)
         tone = Tone.PRAISE if is_right else Tone.BLAME
-        self._teacher.show_moves([move], Remark(text, buttons, tone))
+        self._teacher.show_moves([move], TeacherRemark(text, buttons, tone))
 
     def _play_out(self) -> None:
         self._controller.play_out(_OPPONENTS)
         self._teacher.go_on()
-        self._teacher.tell(Remark(tr("Play the round to its end. It does not count.")))
+        self._teacher.tell(TeacherRemark(tr("Play the round to its end. It does not count.")))
 
     def _on_stepped(self, step: Step) -> None:
         if (sitting := self._sitting) and isinstance(step.event, events.RoundScored):
             points = step.view.sheet[-1].scores[step.view.seat]
             text = tr("The round is over. Your score for it is {points}.").format(points=points)
             again = PromptButton(tr("Try Another Card"), partial(self._ask, sitting))
-            self._teacher.stop_and_tell(Remark(text, (self._onward_button(sitting), again)))
+            self._teacher.stop_and_tell(TeacherRemark(text, (self._onward_button(sitting), again)))
 
     def _onward_button(self, sitting: _Sitting) -> PromptButton:
         if sitting.following is None:

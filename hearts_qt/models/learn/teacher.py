@@ -17,7 +17,7 @@ from hearts_qt.rules import Event, Move, events
 _SHOWS_A_MOVE = events.PassChosen | events.CardsExchanged | events.CardPlayed | events.HeartsBroken
 
 
-class Remark(NamedTuple):
+class TeacherRemark(NamedTuple):
     text: str = ""
     buttons: tuple[PromptButton, ...] = ()
     """At most three. Enter presses the first, unless the player is to move."""
@@ -44,9 +44,9 @@ class Teacher(QObject):
         self.controller = controller
         self.models = models
         self.title = ""
-        self.remark = Remark()
+        self.remark = TeacherRemark()
         self._playback = models.playback
-        self._pending: Remark | None = None
+        self._pending: TeacherRemark | None = None
         self._stop_at: Event | None = None
         controller.chosen.connect(self.chosen)
         controller.reset.connect(self._forget_pending)
@@ -66,34 +66,34 @@ class Teacher(QObject):
     def end(self) -> None:
         self._forget_pending()
         self.controller.close()
-        self.remark = Remark()
+        self.remark = TeacherRemark()
         self.ended.emit()
 
     def leave(self) -> None:
         """Returns to the game that practice interrupted."""
         self.leave_requested.emit()
 
-    def tell(self, remark: Remark) -> None:
+    def tell(self, remark: TeacherRemark) -> None:
         self._forget_pending()
         self.remark = remark
         self.changed.emit()
 
-    def tell_when_shown(self, remark: Remark) -> None:
+    def tell_when_shown(self, remark: TeacherRemark) -> None:
         """Tells it once the table has caught up with the moves that were made."""
         self._pending, self._stop_at = remark, None
         self._tell_if_shown()
 
-    def stop_and_tell(self, remark: Remark) -> None:
+    def stop_and_tell(self, remark: TeacherRemark) -> None:
         """The table shows and takes no move until `go_on`, or until a position is set up."""
         self._playback.suspend()
         self._playback.waiting.emit()
         self.tell(remark)
 
-    def show_moves(self, moves: Sequence[Move], remark: Remark) -> None:
+    def show_moves(self, moves: Sequence[Move], remark: TeacherRemark) -> None:
         """Makes the moves, and stops to tell the remark while the last one lies on the table."""
         *earlier, last = moves
         _, last_events = self.controller.game.after_all(earlier).apply(last)
-        self.tell(Remark())
+        self.tell(TeacherRemark())
         self._stop_at = [event for event in last_events if isinstance(event, _SHOWS_A_MOVE)][-1]
         self._pending = remark
         self.controller.play(moves)
@@ -101,7 +101,7 @@ class Teacher(QObject):
     def go_on(self) -> None:
         """Clears the remark, and lets a stopped table move again."""
         step = self._playback.step
-        self.tell(Remark())
+        self.tell(TeacherRemark())
         self._playback.resume()
         # The table may have its own pause at this step, but the player has seen enough of it.
         if self._playback.step is step:

@@ -2,7 +2,7 @@
 
 from hearts_qt.bots.coach.hints.phrases import the_card, the_cards
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence
-from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme
 from hearts_qt.bots.standings import Standings
 from hearts_qt.formats.card_names import rank_name, suit_name
 from hearts_qt.models.wording import commentary
@@ -11,17 +11,17 @@ from hearts_qt.rules import SEATS, Card, Play, SeatView, Suit, Trick
 from hearts_qt.translation import tr
 
 
-def theme_title(theme: Theme) -> str:
+def theme_title(theme: PuzzleTheme) -> str:
     return {
-        Theme.DODGE_THE_QUEEN: tr("Dodge the queen"),
-        Theme.HOLD_THE_QUEEN: tr("Hold the queen safely"),
-        Theme.LEAD_AROUND_THE_QUEEN: tr("Lead with the queen out"),
-        Theme.GET_OFF_LEAD: tr("Find the exit"),
-        Theme.WIN_OR_DUCK: tr("Win or duck"),
-        Theme.CHOOSE_A_DISCARD: tr("Choose a discard"),
-        Theme.STOP_THE_MOON: tr("Stop the moon"),
-        Theme.SHOOT_THE_MOON: tr("Shoot the moon"),
-        Theme.PLAY_TO_THE_SCORE: tr("Play to the score"),
+        PuzzleTheme.DODGE_THE_QUEEN: tr("Dodge the queen"),
+        PuzzleTheme.HOLD_THE_QUEEN: tr("Hold the queen safely"),
+        PuzzleTheme.LEAD_AROUND_THE_QUEEN: tr("Lead with the queen out"),
+        PuzzleTheme.GET_OFF_LEAD: tr("Find the exit"),
+        PuzzleTheme.WIN_OR_DUCK: tr("Win or duck"),
+        PuzzleTheme.CHOOSE_A_DISCARD: tr("Choose a discard"),
+        PuzzleTheme.STOP_THE_MOON: tr("Stop the moon"),
+        PuzzleTheme.SHOOT_THE_MOON: tr("Shoot the moon"),
+        PuzzleTheme.PLAY_TO_THE_SCORE: tr("Play to the score"),
     }[theme]
 
 

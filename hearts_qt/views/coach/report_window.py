@@ -56,7 +56,8 @@ class ReportWindow(QDialog):
     def _refresh(self) -> None:
         """Shows the rounds that are ready. As a game ends, those are all but the last."""
         ui, analysis = self.ui, self.analysis
-        ui.progress.setRange(0, len(analysis.record.game.sheet))
+        # Until the first round is ready, an empty range shows work under way in place of 0%.
+        ui.progress.setRange(0, len(analysis.record.game.sheet) if analysis.reports else 0)
         ui.progress.setValue(len(analysis.reports))
         ui.progress.setVisible(not analysis.is_complete and not analysis.problem)
         for part in (ui.chart_title, ui.chart, ui.details):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGroupBox, QHeaderView, QTreeWidgetItem
 
-from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, Theme
+from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme
 from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.controllers.learn.progress_store import ProgressStore
 from hearts_qt.models.learn.puzzle_choice import due_ids, weakest_theme
@@ -18,13 +18,13 @@ from hearts_qt.translation import tr
 from hearts_qt.views.forms.puzzles_section import Ui_PuzzlesSection
 from hearts_qt.views.widgets.roomy_cells import RoomyCells
 
-_THEMES = (None, *Theme)
+_THEMES = (None, *PuzzleTheme)
 _DIFFICULTIES = (None, *Difficulty)
 
 
 class PuzzlesSection(QGroupBox):
     practice_requested = Signal(object, object)
-    """A `Theme` and a `Difficulty`. Either may be None, which leaves it open."""
+    """A `PuzzleTheme` and a `Difficulty`. Either may be None, which leaves it open."""
     daily_requested = Signal()
     mistakes_requested = Signal()
 

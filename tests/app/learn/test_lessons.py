@@ -8,7 +8,7 @@ from hearts_qt.app.language import install_language
 from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.controllers.settings import preferences
 from hearts_qt.models.learn.lessons import all_lessons
-from hearts_qt.models.learn.teacher import Remark
+from hearts_qt.models.learn.teacher import TeacherRemark
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.rules import parse_card
@@ -99,7 +99,7 @@ def test_the_longest_remark_fits_above_the_table_in_a_small_window(launch, qapp,
         person.core.panels.lesson_requested.emit()
         strip, table = practice_of(person).strip, person.core.table
         text = max((text for lesson in all_lessons() for text in texts_of(lesson)), key=len)
-        practice_of(person).teacher.tell(Remark(text, (PromptButton("Continue", print),)))
+        practice_of(person).teacher.tell(TeacherRemark(text, (PromptButton("Continue", print),)))
         person.qtbot.waitUntil(lambda: strip.geometry().bottom() < table.y())
         qapp.processEvents()
 

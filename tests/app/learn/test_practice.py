@@ -7,7 +7,7 @@ from hearts_qt.bots.fallback import simple_move
 from hearts_qt.controllers.saving.opener import Opener
 from hearts_qt.controllers.saving.request import LaunchRequest
 from hearts_qt.controllers.settings import preferences
-from hearts_qt.models.learn.teacher import Remark
+from hearts_qt.models.learn.teacher import TeacherRemark
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.rules import PRESETS, Game, Phase, Seat, numbered_deal
@@ -34,7 +34,7 @@ def practise(person, game):
     teacher = person.window.findChild(Learn).practice.teacher
     teacher.begin("Practice")
     teacher.controller.set_up(game)
-    teacher.tell(Remark("Play a card."))
+    teacher.tell(TeacherRemark("Play a card."))
     return teacher
 
 
@@ -97,7 +97,7 @@ def test_a_new_game_ends_practice_after_asking_about_the_interrupted_game(launch
 def test_the_trick_stays_on_the_table_until_enter_is_pressed(launch, holds_tricks):
     person = launch("--deal", 3, chosen={preferences.WAIT_AFTER_TRICK: holds_tricks})
     teacher = practise(person, position(0))
-    remark = Remark("Look at this.", (PromptButton("Continue", teacher.go_on),))
+    remark = TeacherRemark("Look at this.", (PromptButton("Continue", teacher.go_on),))
     teacher.chosen.connect(lambda move: teacher.show_moves([move], remark))
     person.act_by_mouse()
     person.click_felt()

@@ -9,7 +9,7 @@ from hearts_qt.bots.coach.hints.explanation import Reason
 from hearts_qt.bots.learn import fairness
 from hearts_qt.bots.learn.fairness import PROOFS, SCREEN, judge_cards
 from hearts_qt.bots.learn.making import make_puzzle
-from hearts_qt.bots.learn.puzzle import Theme
+from hearts_qt.bots.learn.puzzle import PuzzleTheme
 from hearts_qt.rules import Seat, parse_cards
 from tests.bots.learn.positions import exit_puzzle
 
@@ -79,7 +79,7 @@ def test_a_right_card_makes_no_puzzle():
 @pytest.mark.slow
 def test_a_mistake_makes_a_puzzle_that_explains_it_first():
     puzzle = make_puzzle(GAME, QUEEN)
-    assert (puzzle.id, puzzle.theme) == (exit_puzzle().id, Theme.HOLD_THE_QUEEN)
+    assert (puzzle.id, puzzle.theme) == (exit_puzzle().id, PuzzleTheme.HOLD_THE_QUEEN)
     assert puzzle.answers == (CLUB,)
     said = [(each.against, each.reason) for each in puzzle.explanations]
     assert said == [((QUEEN,), Reason.QUEEN), ((SPADE,), Reason.QUEEN)]

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from hearts_qt.bots.coach.hints.explanation import Reason
-from hearts_qt.bots.learn.puzzle import Difficulty, Theme, id_of
+from hearts_qt.bots.learn.puzzle import Difficulty, PuzzleTheme, id_of
 from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.models.wording import puzzles as wording
 from hearts_qt.models.wording.names import Names
@@ -15,7 +15,9 @@ from tests.app.test_languages import speak  # noqa: F401
 def test_500_puzzles_cover_every_theme_at_every_difficulty_under_both_rules():
     puzzles = shipped_puzzles()
     assert len(puzzles) >= 500
-    assert len({(each.theme, each.difficulty) for each in puzzles}) == len(Theme) * len(Difficulty)
+    assert len({(each.theme, each.difficulty) for each in puzzles}) == len(PuzzleTheme) * len(
+        Difficulty
+    )
     assert min(Counter(each.theme for each in puzzles).values()) >= 30
     assert {each.game["rules"]["preset"] for each in puzzles} == {"black-lady", "classic"}
 

@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -53,8 +53,8 @@ def lesson() -> Lesson:
     )
 
 
-def _follow_suit() -> Question:
-    return Question(
+def _follow_suit() -> Exercise:
+    return Exercise(
         1,
         tr(
             "West has led a club. You must play the same suit if you can: that is “following "
@@ -72,8 +72,8 @@ def _follow_suit() -> Question:
     )
 
 
-def _avoid_the_queen() -> Question:
-    return Question(
+def _avoid_the_queen() -> Exercise:
+    return Exercise(
         2,
         tr(
             "In Hearts, points are bad. Each heart in a trick that you take is 1 point, and the "
@@ -98,8 +98,8 @@ def _avoid_the_queen() -> Question:
     )
 
 
-def _discard() -> Question:
-    return Question(
+def _discard() -> Exercise:
+    return Exercise(
         3,
         tr(
             "North has led a club, and you have none left. So you may play any card, as East did, "
@@ -124,8 +124,8 @@ def _discard() -> Question:
     )
 
 
-def _duck_a_heart() -> Question:
-    return Question(
+def _duck_a_heart() -> Exercise:
+    return Exercise(
         4,
         tr(
             "Nobody may lead a heart until one has been thrown away. That has happened, so hearts "
@@ -152,8 +152,8 @@ def _duck_a_heart() -> Question:
     )
 
 
-def _take_a_harmless_trick() -> Question:
-    return Question(
+def _take_a_harmless_trick() -> Exercise:
+    return Exercise(
         5,
         tr(
             "All your diamonds are higher than these, so this trick will be yours. Play any of "
@@ -171,8 +171,8 @@ def _take_a_harmless_trick() -> Question:
     )
 
 
-def _lead() -> Question:
-    return Question(
+def _lead() -> Exercise:
+    return Exercise(
         6,
         tr(
             "You took the trick, so you lead, with any card that you like. Choose one that "

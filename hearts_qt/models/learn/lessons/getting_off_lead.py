@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -35,8 +35,8 @@ def lesson() -> Lesson:
     )
 
 
-def _exit() -> Question:
-    return Question(
+def _exit() -> Exercise:
+    return Exercise(
         4,
         tr(
             "You have just taken a trick on which North discarded a heart. The ace of clubs has "
@@ -68,8 +68,8 @@ def _exit() -> Question:
     )
 
 
-def _keep_an_exit() -> Question:
-    return Question(
+def _keep_an_exit() -> Exercise:
+    return Exercise(
         4,
         tr(
             "A new hand, full of high cards. East’s ace will take this trick whatever you play. "
@@ -94,8 +94,8 @@ def _keep_an_exit() -> Question:
     )
 
 
-def _false_exit() -> Question:
-    return Question(
+def _false_exit() -> Exercise:
+    return Exercise(
         5,
         tr(
             "A new hand, and the queen of spades is still out. Eleven diamonds have been played, "

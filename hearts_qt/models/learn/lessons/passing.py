@@ -3,10 +3,10 @@
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
     PASS,
-    Answer,
+    Exercise,
     Hand,
     Lesson,
-    Question,
+    Response,
     good,
     wrong,
 )
@@ -37,15 +37,15 @@ def lesson() -> Lesson:
     )
 
 
-def _short_spades() -> Question:
-    return Question(
+def _short_spades() -> Exercise:
+    return Exercise(
         PASS,
         tr(
             "Look at your spades first: the others will lead that suit again and again. Choose "
             "three cards by click or with Space, then press the button on the table or Enter."
         ),
         (
-            Answer(
+            Response(
                 is_good=False,
                 keeps="QS",
                 text=tr(
@@ -53,7 +53,7 @@ def _short_spades() -> Question:
                     "two you must play her, and she will probably take the trick herself."
                 ),
             ),
-            Answer(
+            Response(
                 is_good=False,
                 keeps="KS",
                 text=tr(
@@ -79,8 +79,8 @@ def _short_spades() -> Question:
     )
 
 
-def _high_hearts() -> Question:
-    return Question(
+def _high_hearts() -> Exercise:
+    return Exercise(
         PASS,
         tr("A new hand, with no spade above the jack. Which cards are likely to take points?"),
         (
@@ -91,7 +91,7 @@ def _high_hearts() -> Question:
                     "your guards if she is passed to you."
                 ),
             ),
-            Answer(
+            Response(
                 is_good=False,
                 keeps="KH QH JH",
                 text=tr(
@@ -110,8 +110,8 @@ def _high_hearts() -> Question:
     )
 
 
-def _long_spades() -> Question:
-    return Question(
+def _long_spades() -> Exercise:
+    return Exercise(
         PASS,
         tr(
             "The queen of spades again, but count her guards this time. What is really dangerous "
@@ -125,7 +125,7 @@ def _long_spades() -> Question:
                     "leads will hardly force her out, and you choose who gets her."
                 ),
             ),
-            Answer(
+            Response(
                 is_good=False,
                 keeps="AD KD QD",
                 at_least=2,
@@ -141,7 +141,7 @@ def _long_spades() -> Question:
                     "matters, so keep them and pass something higher."
                 ),
             ),
-            Answer(
+            Response(
                 is_good=True,
                 keeps="AD KD QD",
                 text=tr(

@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -35,8 +35,8 @@ def lesson() -> Lesson:
     )
 
 
-def _duck() -> Question:
-    return Question(
+def _duck() -> Exercise:
+    return Exercise(
         2,
         tr("East leads a spade, and the queen is still out. West and North play after you."),
         (
@@ -58,8 +58,8 @@ def _duck() -> Question:
     )
 
 
-def _shed_the_ace() -> Question:
-    return Question(
+def _shed_the_ace() -> Exercise:
+    return Exercise(
         3,
         tr("Spades again. This time you are the last to play."),
         (
@@ -81,8 +81,8 @@ def _shed_the_ace() -> Question:
     )
 
 
-def _hunt() -> Question:
-    return Question(
+def _hunt() -> Exercise:
+    return Exercise(
         3,
         tr(
             "A new hand, and your lead. The queen is still out, and East had no club for the "
@@ -114,8 +114,8 @@ def _hunt() -> Question:
     )
 
 
-def _drop_her() -> Question:
-    return Question(
+def _drop_her() -> Exercise:
+    return Exercise(
         2,
         tr("Now you hold the queen yourself, with only two guards. Look at the trick."),
         (

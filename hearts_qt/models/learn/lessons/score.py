@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -34,8 +34,8 @@ def lesson() -> Lesson:
     )
 
 
-def _spare_the_loser() -> Question:
-    return Question(
+def _spare_the_loser() -> Exercise:
+    return Exercise(
         2,
         tr(
             "West, who has 92, is taking this trick. You have no clubs, and your queen is well "
@@ -67,8 +67,8 @@ def _spare_the_loser() -> Question:
     )
 
 
-def _hit_the_leader() -> Question:
-    return Question(
+def _hit_the_leader() -> Exercise:
+    return Exercise(
         3,
         tr("Clubs again, and this time North, who has 38, is taking the trick."),
         (
@@ -87,8 +87,8 @@ def _hit_the_leader() -> Question:
     )
 
 
-def _end_the_game() -> Question:
-    return Question(
+def _end_the_game() -> Exercise:
+    return Exercise(
         2,
         tr(
             "The same cards, but other totals: you lead with 43, North has 50, East has 53, and "

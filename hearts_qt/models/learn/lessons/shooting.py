@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -35,8 +35,8 @@ def lesson() -> Lesson:
     )
 
 
-def _discard_the_loser() -> Question:
-    return Question(
+def _discard_the_loser() -> Exercise:
+    return Exercise(
         2,
         tr("You have no diamonds, and nobody has a point yet. What do you discard?"),
         (
@@ -65,8 +65,8 @@ def _discard_the_loser() -> Question:
     )
 
 
-def _take_the_queen() -> Question:
-    return Question(
+def _take_the_queen() -> Exercise:
+    return Exercise(
         3,
         tr(
             "A new hand. You have already lost your one low card, on a trick without points. Here "
@@ -91,8 +91,8 @@ def _take_the_queen() -> Question:
     )
 
 
-def _lead_from_the_top() -> Question:
-    return Question(
+def _lead_from_the_top() -> Exercise:
+    return Exercise(
         6,
         tr(
             "Another hand. You have the queen and the only heart played so far. The others hold "

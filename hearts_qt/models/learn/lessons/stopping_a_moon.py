@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -35,8 +35,8 @@ def lesson() -> Lesson:
     )
 
 
-def _keep_the_stopper() -> Question:
-    return Question(
+def _keep_the_stopper() -> Exercise:
+    return Exercise(
         4,
         tr(
             "West has taken the queen and a heart, and keeps leading high cards. That looks like "
@@ -61,8 +61,8 @@ def _keep_the_stopper() -> Question:
     )
 
 
-def _split_the_points() -> Question:
-    return Question(
+def _split_the_points() -> Exercise:
+    return Exercise(
         5,
         tr(
             "A new hand. Again West has all the points so far, but North is winning this trick. "
@@ -87,8 +87,8 @@ def _split_the_points() -> Question:
     )
 
 
-def _take_a_point() -> Question:
-    return Question(
+def _take_a_point() -> Exercise:
+    return Exercise(
         7,
         tr(
             "Another hand. West has taken every point so far, 22 in all, and East has just "

@@ -2,9 +2,9 @@
 
 from hearts_qt.models.learn.lesson import (
     ANY_OTHER,
+    Exercise,
     Hand,
     Lesson,
-    Question,
     good,
     wrong,
 )
@@ -36,8 +36,8 @@ def lesson() -> Lesson:
     )
 
 
-def _make_a_void() -> Question:
-    return Question(
+def _make_a_void() -> Exercise:
+    return Exercise(
         2,
         tr("It is your lead, and you hold the queen of spades. Prepare a way to get rid of her."),
         (
@@ -72,8 +72,8 @@ def _make_a_void() -> Question:
     )
 
 
-def _use_the_void() -> Question:
-    return Question(
+def _use_the_void() -> Exercise:
+    return Exercise(
         3,
         tr("Your diamond has gone, and North leads the suit again. What do you discard?"),
         (
@@ -92,8 +92,8 @@ def _use_the_void() -> Question:
     )
 
 
-def _choose_a_discard() -> Question:
-    return Question(
+def _choose_a_discard() -> Exercise:
+    return Exercise(
         2,
         tr(
             "A new hand. You have no clubs, and somebody else holds the queen. Which of your "
@@ -125,8 +125,8 @@ def _choose_a_discard() -> Question:
     )
 
 
-def _mind_their_voids() -> Question:
-    return Question(
+def _mind_their_voids() -> Exercise:
+    return Exercise(
         2,
         tr(
             "The others have voids too. West had no club for the first trick, on which these "

@@ -122,7 +122,7 @@ def columns() -> list[Column]:
     )
     cost = tr("Points more than the best choice, and how far that may be out.")
     return [
-        Column(tr("Alternative")),
+        Column(tr("Choice")),
         Column(tr("Verdict")),
         Column(tr("Points"), points, is_number=True),
         Column(tr("Cost"), cost, is_number=True),
