@@ -34,20 +34,20 @@ from hearts_qt.__main__ import main
 from PySide6.QtCore import QTimer
 from hearts_qt.views.table.felt import Felt
 
-paint, wanted = Felt.paintEvent, sys.argv.pop()
+paint, wanted = Felt.paint_surface, sys.argv.pop()
 
 def report():
     print(flush=True)
     os._exit(0)
 
-def paint_and_report(felt, event):
+def paint_and_report(felt, painter):
     if type(felt).__name__ == wanted:
         # In place of whatever the app would do next, once the frame is on the screen.
         felt.blockSignals(True)
         QTimer.singleShot(0, report)
-    paint(felt, event)
+    paint(felt, painter)
 
-Felt.paintEvent = paint_and_report
+Felt.paint_surface = paint_and_report
 main([])
 """
 
