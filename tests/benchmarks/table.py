@@ -73,6 +73,7 @@ def one_round(subject, size):
     from hearts_qt.controllers.coach.analyser import Analyser
     from hearts_qt.controllers.home import open_settings
     from hearts_qt.controllers.settings.preferences import OPPONENT_LEVELS
+    from hearts_qt.controllers.workers.task_worker import TaskWorker
     from hearts_qt.models.table.playback import Wait
 
     settings = open_settings()
@@ -101,7 +102,9 @@ def one_round(subject, size):
     loop.exec()
     gaps, analyser = frames.gaps.copy(), core.window.findChild(Analyser)
     assert subject != "analysis" or analyser.is_busy, "the analysis ended before the round did"
-    while analyser.is_busy:
+    # The round's mistakes are tested as puzzles after its analysis, on a worker of their own.
+    run_for(1)
+    while analyser.is_busy or any(each.is_busy for each in core.window.findChildren(TaskWorker)):
         run_for(1)
     return gaps, core.window
 

@@ -1,7 +1,7 @@
 """Plays moves out to the end of the round in the same imagined deals, and records who gets what."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
@@ -21,6 +21,8 @@ from hearts_qt.rules import SEATS, Card, Cards, SeatView
 
 _DEALS_FOR_A_MOON_CHANCE = 48
 _CARDS_IN_EVERY_ORDER = 3
+# More are no faster, and the process would keep the memory that they take.
+_TABLES_AT_ONCE = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,33 +66,31 @@ def play_out_in(
     trials: Trials, view: SeatView, moves: Sequence[Cards], deals: int, effort: Effort
 ) -> list[Endings]:
     """In the first deals of the trials. Raises `OutOfTimeError` once the effort is stopped."""
-    styles, options = shipped_styles(), [mask_of(cards) for cards in moves]
-    imagined, seated = trials.first_deals(deals, options[0])
-    orders = [_own_orders(view, cards) for cards in moves]
-    lines = len(orders[0])
-    rows = np.tile(np.arange(len(imagined)), len(options) * lines)
-    tables = imagined.take(rows)
-    trials.make_move(tables, np.repeat(options, len(imagined) * lines))
-    by_table = np.repeat(np.concatenate(orders), len(imagined), axis=0)
+    imagined, seated = trials.first_deals(deals, mask_of(moves[0]))
 
-    playing = steps(tables, _in_own_order(view, by_table, in_styles(styles, seated[rows])))
-    while tables.plays % len(SEATS):
-        next(playing)
-    wins_trick = tables.tricks[:, view.seat] > len(view.taken(view.seat)) // len(SEATS)
-    for _ in playing:
-        effort.check()
+    def play(lines: list[tuple[Cards, Floats]]) -> Iterator[Endings]:
+        rows = np.tile(np.arange(len(imagined)), len(lines))
+        tables = imagined.take(rows)
+        trials.make_move(tables, np.repeat([mask_of(cards) for cards, _ in lines], len(imagined)))
+        orders = np.repeat([order for _, order in lines], len(imagined), axis=0)
+        policy = _in_own_order(view, orders, in_styles(shipped_styles(), seated[rows]))
+        playing = steps(tables, policy)
+        while tables.plays % len(SEATS):
+            next(playing)
+        wins_trick = tables.tricks[:, view.seat] > len(view.taken(view.seat)) // len(SEATS)
+        for _ in playing:
+            effort.check()
+        parts = np.arange(len(tables)).reshape(len(lines), -1)
+        for (cards, _), part in zip(lines, parts, strict=True):
+            yield _endings(view, cards, tables.take(part), wins_trick[part], trials.standings)
 
     def worth(line: Endings) -> float:
         return sum(map(trials.standings.worth, line.win_chances.tolist(), line.points.tolist()))
 
-    def endings(cards: Cards, part: Ints) -> Endings:
-        return _endings(view, cards, tables.take(part), wins_trick[part], trials.standings)
-
-    parts_by_move = np.arange(len(tables)).reshape(len(moves), lines, -1)
-    return [
-        max((endings(cards, part) for part in parts), key=worth)
-        for cards, parts in zip(moves, parts_by_move, strict=True)
-    ]
+    lines = [(cards, order) for cards in moves for order in _own_orders(view, cards)]
+    at_once = max(1, _TABLES_AT_ONCE // len(imagined))
+    played = [each for n in range(0, len(lines), at_once) for each in play(lines[n : n + at_once])]
+    return [max((each for each in played if each.cards == cards), key=worth) for cards in moves]
 
 
 def moon_chances(
