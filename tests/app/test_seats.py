@@ -1,7 +1,7 @@
 """The portraits, the piles of tricks, and how the hand shows what may be played."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from hearts_qt.controllers.settings import preferences
@@ -71,6 +71,10 @@ def test_a_hint_draws_nothing_behind_the_next_card(person, qtbot):
     place = cards.index(parse_card("2C"))
     following = table.table_geometry.card_rect(table.table_geometry.own_card(place + 1, len(cards)))
     below = following.toRect().translated(0, round(following.height()) + 1)
+    # What the table still has to do after the deal must not pass for the hint's drawing.
+    QCoreApplication.processEvents()
+    table.cards.settle()
+    table.redraw()
     before = table.grab().toImage()
 
     person.hand.hint([cards[place]])
