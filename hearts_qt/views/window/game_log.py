@@ -1,11 +1,16 @@
 """The side panel that tells the game in sentences, to be read with the arrow keys."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QAbstractItemModel, QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QListView
+from PySide6.QtWidgets import QDockWidget
 
 from hearts_qt.views.window.main_window import MainWindow
 from hearts_qt.views.window.side_panel import SidePanel
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QListView
 
 
 class GameLog(QObject):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QDockWidget, QListView
+from PySide6.QtWidgets import QDockWidget
 
 from hearts_qt.views.window.main_window import MainWindow
 
@@ -36,14 +36,21 @@ class SidePanel(QObject):
     def _follow(self) -> None:
         wanted = self._action.isChecked() and self._action.isEnabled()
         if wanted and self.dock is None:
-            self.dock = QDockWidget(self._window)
-            self._fill(self.dock)
-            for watched in (self.dock, *self.dock.findChildren(QListView)):
-                watched.installEventFilter(self)
+            self.dock = self._new_dock()
             self._window.side_column.add(self.dock)
         if self.dock is not None and wanted != self._is_open:
             self._is_open = wanted
             self.dock.setVisible(wanted)
+
+    def _new_dock(self) -> QDockWidget:
+        # PySide takes milliseconds to build this class, which a launch without panels is spared.
+        from PySide6.QtWidgets import QListView
+
+        dock = QDockWidget(self._window)
+        self._fill(dock)
+        for watched in (dock, *dock.findChildren(QListView)):
+            watched.installEventFilter(self)
+        return dock
 
 
 def _leads_back_to_the_cards(event: QKeyEvent) -> bool:
