@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
+from hearts_qt.formats.versioned import UNREADABLE, format_of
 from hearts_qt.store.errors import StorageProblem, StoreError, os_errors_at
 from hearts_qt.store.files import set_aside, write_atomically
 
@@ -103,10 +104,6 @@ def _latest(entries: dict[str, T]) -> dict[str, T]:
     return dict(list(entries.items())[-_MOST_MISTAKES:])
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
 class ProgressFile:
     """Never replaces a file that it could not read. Its methods raise only `StoreError`."""
 
@@ -119,12 +116,12 @@ class ProgressFile:
         with os_errors_at(self.path):
             try:
                 text = self.path.read_text("utf-8-sig")
-                if msgspec.json.decode(text, type=_Versioned).format > FORMAT:
+                if format_of(text) > FORMAT:
                     raise StoreError(StorageProblem.NEWER_FORMAT, self.path)
                 return msgspec.json.decode(text, type=Progress)
             except FileNotFoundError:
                 return Progress()
-            except (msgspec.MsgspecError, UnicodeError, RecursionError):
+            except UNREADABLE:
                 self._on_set_aside(set_aside(self.path))
                 return Progress()
 

@@ -7,10 +7,10 @@ import msgspec
 
 from hearts_qt.bots.learn.puzzle import Puzzle, puzzle_from_json, puzzle_to_json
 from hearts_qt.formats.errors import FormatError
+from hearts_qt.formats.versioned import UNREADABLE, Versioned, format_of
 
 FORMAT = 1
 _MAX_HEADER_BYTES = 1024
-_UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +26,7 @@ class PuzzleFile:
     mined: tuple[Mined, ...]
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
-class _Header(_Versioned):
+class _Header(Versioned):
     puzzles_of_seed: int
 
 
@@ -57,10 +53,10 @@ def encode_puzzle_file(contents: PuzzleFile) -> bytes:
 def _header(path: Path, line: bytes) -> _Header:
     try:
         text = line.decode("utf-8-sig")
-        if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
+        if (version := format_of(text)) != FORMAT:
             raise FormatError(f"{path} has format {version}; this version reads {FORMAT}.")
         return msgspec.json.decode(text, type=_Header)
-    except _UNREADABLE:
+    except UNREADABLE:
         raise FormatError(f"{path} is not a file of puzzles.") from None
 
 
@@ -68,5 +64,5 @@ def _mined(path: Path, number: int, line: bytes) -> Mined:
     try:
         entries = msgspec.json.decode(line)
         return Mined(puzzle_from_json(entries), msgspec.convert(entries, _Source).source)
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         raise FormatError(f"{path}, line {number} is damaged: {error}.") from None

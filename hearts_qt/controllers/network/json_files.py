@@ -6,17 +6,13 @@ from typing import TypeVar
 
 import msgspec
 
+from hearts_qt.formats.versioned import UNREADABLE, format_of
 from hearts_qt.store.errors import StoreError
 from hearts_qt.store.files import set_aside, write_atomically
 
 T = TypeVar("T", bound=msgspec.Struct)
 
-DAMAGE = (ValueError, RecursionError, msgspec.MsgspecError)
 _MAX_FILE_BYTES = 1_000_000
-
-
-class _Version(msgspec.Struct):
-    format: int
 
 
 def load(path: Path, kind: type[T]) -> T | None:
@@ -24,7 +20,7 @@ def load(path: Path, kind: type[T]) -> T | None:
         return msgspec.json.decode(read_text(path), type=kind)
     except OSError:
         return None
-    except DAMAGE:
+    except UNREADABLE:
         if not is_newer(path):
             with suppress(StoreError):
                 set_aside(path)
@@ -38,8 +34,8 @@ def read_text(path: Path) -> str:
 
 def is_newer(path: Path) -> bool:
     try:
-        return msgspec.json.decode(read_text(path), type=_Version).format > 1
-    except (OSError, *DAMAGE):
+        return format_of(read_text(path)) > 1
+    except (OSError, *UNREADABLE):
         return False
 
 

@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 import msgspec
 
 from hearts_qt.controllers.network.address import Address, read_address
-from hearts_qt.controllers.network.json_files import DAMAGE, is_newer, load, read_text, store
+from hearts_qt.controllers.network.json_files import is_newer, load, read_text, store
+from hearts_qt.formats.versioned import UNREADABLE
 from hearts_qt.protocol.values import Name, TableCode, Token, new_token
 
 _MAX_TABLES = 50
@@ -127,7 +128,7 @@ class Keyring:
 
     def seat(self) -> Address | None:
         """Where the player sat when the app ended, unless that is long ago."""
-        with suppress(OSError, *DAMAGE):
+        with suppress(OSError, ValueError, *UNREADABLE):
             seat = msgspec.json.decode(read_text(self._seat_file), type=_Seat)
             address = _address_of(seat.server)
             if time.time() - seat.saved < _SEAT_SECONDS and self.knows(address):
@@ -137,7 +138,7 @@ class Keyring:
 
     def table_of_seat(self, address: Address) -> str:
         """The identity of the hosted table, if the seat to return to is at one there."""
-        with suppress(OSError, *DAMAGE):
+        with suppress(OSError, *UNREADABLE):
             seat = msgspec.json.decode(read_text(self._seat_file), type=_Seat)
             return seat.table if seat.server == address.url else ""
         return ""
