@@ -3,7 +3,9 @@
 It does not import Qt, so that the commands can share the coach's sentences with the window.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 # One context for all code, so that moving or renaming a class loses no translation.
 CONTEXT = "Hearts"
@@ -12,6 +14,7 @@ Translate = Callable[[str, str, str | None, int], str]
 """Has the arguments of `QCoreApplication.translate`."""
 
 _translate: Translate | None = None
+_override: ContextVar[Translate | None] = ContextVar("translate", default=None)
 
 
 def translate_with(translate: Translate) -> None:
@@ -20,12 +23,22 @@ def translate_with(translate: Translate) -> None:
     _translate = translate
 
 
+@contextmanager
+def translating_with(translate: Translate) -> Iterator[None]:
+    """Another language for this block and this thread alone, such as that of a guest."""
+    token = _override.set(translate)
+    try:
+        yield
+    finally:
+        _override.reset(token)
+
+
 def tr(text: str, meaning: str | None = None, *, n: int = -1) -> str:
     """`meaning` tells apart equal texts that translate differently; `n` fills `%n` in a plural.
 
     `text` and `meaning` must be literals, which packaging/update_translations.py collects.
     """
-    if _translate:
-        text = _translate(CONTEXT, text, meaning, n)
+    if translate := _override.get() or _translate:
+        text = translate(CONTEXT, text, meaning, n)
     # This changes only a text that no catalogue has translated.
     return text if n < 0 else text.replace("%n", str(n)).replace("(s)", "" if n == 1 else "s")

@@ -3,6 +3,7 @@
 Hatchling runs this for every build. Run it by hand to compile without building.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -62,12 +63,27 @@ def compile_forms() -> None:
         (FORMS / name).write_text(code, encoding="utf-8")
 
 
+def texts_of_code(catalogue: Path) -> dict[str, str | list[str]]:
+    """For the server and its page, which have no Qt. The forms' texts are left out."""
+    texts: dict[str, str | list[str]] = {}
+    for message in ET.parse(catalogue).iterfind("context[name='Hearts']/message"):
+        key = "|".join(filter(None, (message.findtext("source"), message.findtext("comment"))))
+        plurals = [form.text or "" for form in message.iterfind("translation/numerusform")]
+        if plurals and all(plurals):
+            texts[key] = plurals
+        elif not plurals and (translation := message.findtext("translation")):
+            texts[key] = translation
+    return texts
+
+
 def compile_translations() -> None:
     for catalogue in TRANSLATIONS.glob("*.ts"):
         # A running app has the old file mapped, and would crash if it were rewritten in place.
         draft = catalogue.with_suffix(".draft.qm")
         subprocess.run([qt_tool("lrelease"), "-silent", catalogue, "-qm", draft], check=True)
         draft.replace(catalogue.with_suffix(".qm"))
+        texts = json.dumps(texts_of_code(catalogue), ensure_ascii=False, separators=(",", ":"))
+        catalogue.with_suffix(".json").write_text(texts, encoding="utf-8")
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]

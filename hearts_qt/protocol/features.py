@@ -33,9 +33,13 @@ IDENTITY = "identity"
 """A hosted table proves who it is before the `hello`."""
 BUSY = "busy"
 """A table says when its bots have no time to search."""
+DISPLAY = "display"
+"""All that a client without rules needs to show a table, and a seat that outlasts its sleep."""
 
 FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP, IDENTITY, BUSY}
-"""All that this version knows. Each rule, value and preset after the first release has one."""
+"""All that the app asks for. Each rule, value and preset after the first release has one."""
+DISPLAY_FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {REOPEN, DISPLAY}
+"""A client that is told the rules in words can follow any rules, and any change of them."""
 
 
 def features_of_rules(rules: Rules) -> frozenset[str]:
@@ -70,5 +74,6 @@ def url_with_features(url: str) -> str:
 
 def features_in_url(url: str) -> frozenset[str]:
     """Those that the client has named and this version knows."""
-    named = parse_qs(urlsplit(url).query).get("features", [])
-    return FEATURES.intersection(",".join(named).split(","))
+    named = ",".join(parse_qs(urlsplit(url).query).get("features", [])).split(",")
+    known = FEATURES.intersection(named)
+    return known | DISPLAY_FEATURES if DISPLAY in named else known

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from hearts_qt.protocol.display import GameDisplay, ServerDisplay, TableDisplay
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import (
     MAX_RECAP_LINES,
@@ -51,6 +52,7 @@ class Welcome(Value, frozen=True, tag="welcome"):
     """The token holds a seat: `Table` follows, and a `Snapshot` if the game has begun."""
     features: Annotated[tuple[Feature, ...], Meta(max_length=256)] = ()
     """Those of the client's that the server offers."""
+    display: ServerDisplay | None = None
 
 
 class Error(Value, frozen=True, tag="error"):
@@ -70,6 +72,7 @@ class Preview(Value, frozen=True, tag="preview"):
     occupants: Occupants
     host: Seat | None
     has_password: bool
+    display: TableDisplay | None = None
 
 
 class Table(Value, frozen=True, tag="table"):
@@ -96,6 +99,7 @@ class Table(Value, frozen=True, tag="table"):
     """The reader took their seat after a round of this game had been scored."""
     busy: bool = False
     """The server has no time for its bots' searches."""
+    display: TableDisplay | None = None
 
     def __post_init__(self) -> None:
         if (self.seat is None) != (self.own_watcher is not None):
@@ -164,6 +168,7 @@ class Snapshot(Value, frozen=True, tag="snapshot"):
     clock: Seconds | None = None
     public: bool = False
     """The reader only watches: the view has no cards of a hand, and no update will."""
+    display: GameDisplay | None = None
 
 
 class GameUpdate(Value, frozen=True, tag="update"):
@@ -175,6 +180,7 @@ class GameUpdate(Value, frozen=True, tag="update"):
     clock: Seconds | None = None
     cards: OwnCards | None = None
     scored: ScoredRound | None = None
+    display: GameDisplay | None = None
 
 
 class Refused(Value, frozen=True, tag="refused"):

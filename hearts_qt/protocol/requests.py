@@ -22,6 +22,8 @@ class Hello(Value, frozen=True, tag="hello"):
     protocol: Count
     token: Token
     name: Name
+    code: TypedCode = ""
+    """The invitation's secret, without which a hosted table does not talk to a web page."""
 
 
 class Create(Value, frozen=True, tag="create"):

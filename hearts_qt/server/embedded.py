@@ -61,7 +61,7 @@ class HostedServer:
     ) -> None:
         self.host_token = new_token()
         self.access = HostedAccess("", "", ())
-        """`start` fills it in. Its `networks` may be replaced while the server runs."""
+        """`start` fills it in. Its `networks` and `outside_origin` may be replaced at any time."""
         self._folder = folder
         self._config = Config(
             limits=limits,

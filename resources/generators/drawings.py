@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.rules import DECK
 from resources.generators import backs, icon, illustrated, large_print, retro
 from resources.generators.portraits import medallion

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from hearts_qt.controllers.settings import preferences
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.models.table.pace import pace_for
 from hearts_qt.models.table.prompt import Prompt, PromptButton
 from hearts_qt.rules import Rules, Seat, parse_card

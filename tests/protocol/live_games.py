@@ -13,6 +13,8 @@ def live_game(game):
     return LiveGame(saved, game, SimpleNamespace(add_move=lambda *_: None))
 
 
-def reader_into(frames):
+def reader_into(frames, language=None):
     """A client, whose encoded notices are appended to `frames`."""
-    return SimpleNamespace(send_encoded=frames.append, send=lambda n: frames.append(encode(n)))
+    return SimpleNamespace(
+        language=language, send_encoded=frames.append, send=lambda n: frames.append(encode(n))
+    )

@@ -55,7 +55,7 @@ def test_a_decision_keeps_its_number_while_others_pass_and_cannot_be_answered_la
     live = live_game(Game(Rules()))
     live.apply(random_move(live.game, random.Random(1)))
     mirror = Mirror(decode_notice(encode(live.snapshot(Seat.EAST, None))))
-    reader, number = SimpleNamespace(send=mirror.apply), mirror.decision
+    reader, number = SimpleNamespace(language=None, send=mirror.apply), mirror.decision
     for seat in SEATS:
         move = Pass(seat, live.game.view(seat).hand[:3])
         assert mirror.answer(number, move).decision == "g.1"

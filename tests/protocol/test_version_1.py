@@ -50,7 +50,8 @@ def all_names():
 
 
 @pytest.mark.parametrize(
-    ("name", "decode"), [("requests", decode_request), ("notices", decode_notice)]
+    ("name", "decode"),
+    [("requests", decode_request), ("notices", decode_notice), ("display", decode_notice)],
 )
 def test_every_sample_is_read_and_written_as_it_stands(name, decode):
     for line in lines(name):
@@ -63,7 +64,7 @@ def with_later_fields(node):
         return list(map(with_later_fields, node))
     if not isinstance(node, dict):
         return node
-    kept = {key: node[key] for key in ("rules", "totals") if key in node}
+    kept = {key: node[key] for key in ("rules", "totals", "reasons") if key in node}
     return {key: with_later_fields(each) for key, each in node.items()} | kept | {"later": [{}]}
 
 
@@ -75,6 +76,8 @@ def test_unknown_fields_change_no_message_and_no_game():
     for name, decode in (("requests", decode_request), ("notices", decode_notice)):
         for line in lines(name):
             assert decode(grown(line)) == decode(line)
+    for line in lines("display"):
+        assert decode_notice(grown(line)).display == decode_notice(line).display
     first, *updates, last = lines("game")
     mirror = Mirror(decode_notice(grown(first)))
     for update in updates:
@@ -110,7 +113,9 @@ def test_a_watchers_snapshot_is_read_and_would_be_written_the_same_way():
 
 def test_the_samples_use_every_name():
     text = "".join(
-        line for name in ("requests", "notices", "game", "watching") for line in lines(name)
+        line
+        for name in ("requests", "notices", "game", "watching", "display")
+        for line in lines(name)
     )
     # An occupant who is here has no `presence`.
     # A safe moon is a later feature, so no message of the first release names it.

@@ -14,6 +14,7 @@ from hearts_qt.controllers.settings.kinds import (
     Text,
     bare,
 )
+from hearts_qt.faces import PORTRAIT_NAMES
 from hearts_qt.formats.record import MAX_NAME_LENGTH
 from hearts_qt.rules import (
     DECK,
@@ -46,10 +47,6 @@ class HandOrder(StrEnum):
 # An empty name stands for the default one, which depends on the language.
 NAMES = tuple(Text(f"players/{seat.key}_name", "", MAX_NAME_LENGTH) for seat in SEATS)
 OPPONENT_LEVELS = tuple(Choice(f"players/{s.key}_level", DEFAULT_LEVEL, LEVELS) for s in SEATS[1:])
-PORTRAIT_NAMES = (
-    *("knight", "captain", "duchess", "poet", "gardener", "astronomer"),
-    *("singer", "cook", "forester", "jester", "scholar", "cat"),
-)
 PORTRAITS = tuple(
     Choice(f"players/{seat.key}_face", PORTRAIT_NAMES[seat], PORTRAIT_NAMES) for seat in SEATS
 )

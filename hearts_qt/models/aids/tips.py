@@ -9,7 +9,6 @@ from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.table.playback import Playback, Wait
 from hearts_qt.models.table.prompt import PromptModel
 from hearts_qt.models.table.steps import Step
-from hearts_qt.models.wording.refusals import refusal_text
 from hearts_qt.rules import (
     QUEEN_OF_SPADES,
     OpeningLead,
@@ -23,6 +22,7 @@ from hearts_qt.rules import (
     legal_cards,
 )
 from hearts_qt.translation import tr
+from hearts_qt.wording.refusals import refusal_text
 
 
 class Tips(QObject):

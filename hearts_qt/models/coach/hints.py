@@ -16,9 +16,9 @@ from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.prompt import PromptButton, PromptModel
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.table_models import TableModels
-from hearts_qt.models.wording.refusals import refusal_text
 from hearts_qt.rules import Card, Move, Pass, Phase, Play, check_move
 from hearts_qt.translation import tr
+from hearts_qt.wording.refusals import refusal_text
 
 if TYPE_CHECKING:
     from hearts_qt.bots.coach.hints.advice import Hint

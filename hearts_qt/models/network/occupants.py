@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.rows import RowsModel
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.protocol.notices import Table
 from hearts_qt.protocol.values import Occupant, Presence, SeatWish, TableStage, Watcher
 from hearts_qt.rules import SEATS, OpeningLead, Seat
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import level_title
 
 
 @dataclass(frozen=True, slots=True)

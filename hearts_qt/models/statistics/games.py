@@ -13,10 +13,10 @@ from hearts_qt.models.wording.statistics import (
     opponents_title,
     whole,
 )
-from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.rules import Rules
 from hearts_qt.store.history.summary import Entry
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import rules_title
 
 
 class GamesModel(TextTable):

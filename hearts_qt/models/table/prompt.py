@@ -12,10 +12,11 @@ from hearts_qt.models.table.move_input import MoveInput
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.table.table_models import TableModels
-from hearts_qt.models.wording.refusals import refusal_text
-from hearts_qt.rules import Direction, Moon, Phase, Refusal, SeatView, events
+from hearts_qt.rules import MOON_CHOICES, Direction, Phase, Refusal, SeatView, events
 from hearts_qt.rules.scoring import is_sun
 from hearts_qt.translation import tr
+from hearts_qt.wording.refusals import refusal_text
+from hearts_qt.wording.titles import moon_choice_title
 
 _ARROWS = {Direction.LEFT: "←  {}", Direction.RIGHT: "{}  →", Direction.ACROSS: "↑  {}"}
 
@@ -182,13 +183,10 @@ class PromptModel(QObject):
 
     def _ask_about_moon(self, view: SeatView) -> Prompt:
         points = view.rules.moon_points(is_sun=is_sun(view.rules, view.tricks))
-        texts = {
-            Moon.ADD: tr("Add {points} to the others"),
-            Moon.SUBTRACT: tr("Take {points} off my score"),
-        }
+        choose = self._move_input.choose_moon
         buttons = tuple(
-            PromptButton(text.format(points=points), partial(self._move_input.choose_moon, choice))
-            for choice, text in texts.items()
+            PromptButton(moon_choice_title(choice, points), partial(choose, choice))
+            for choice in MOON_CHOICES
         )
         return Prompt(tr("You shot the moon! How shall it count?"), buttons)
 

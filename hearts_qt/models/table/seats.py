@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from hearts_qt.controllers.controller import Player
 from hearts_qt.controllers.settings.preferences import PORTRAITS
+from hearts_qt.faces import Mood, assign_portraits, mood_of
 from hearts_qt.formats.card_names import card_names
 from hearts_qt.models.rows import RowsModel
-from hearts_qt.models.table.moods import Mood, mood_of
-from hearts_qt.models.table.portraits import assign_portraits
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.wording.names import Names
-from hearts_qt.rules import BySeat, Cards, Phase, Seat
+from hearts_qt.rules import BySeat, Cards, Phase, Seat, events
 from hearts_qt.translation import tr
 
 
@@ -78,6 +77,7 @@ def _row(
     side = (card for ally in Seat if view.are_allies(seat, ally) for card in view.taken(ally))
     scored = bool(view.sheet) and view.sheet[-1].round_number == view.round_number
     has_passed = view.phase is Phase.PASS and seat not in view.waiting_for
+    shooter = step.event.seat if isinstance(step.event, events.MoonShot) else None
     return SeatRow(
         seat=seat,
         name=name,
@@ -92,5 +92,5 @@ def _row(
         open_hand=step.open_hands[seat] if step.open_hands else (),
         tricks=len(taken) // len(Seat),
         portrait=portrait,
-        mood=mood_of(seat, step),
+        mood=mood_of(seat, view, shooter),
     )

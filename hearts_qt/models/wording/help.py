@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from html import escape
 
 from hearts_qt.formats.card_names import card_name
-from hearts_qt.models.wording import rules as wording
-from hearts_qt.models.wording.network import playing_by_seat
-from hearts_qt.models.wording.titles import (
+from hearts_qt.rules import DECK, PRESETS, Card, Rules, parse_cards
+from hearts_qt.translation import tr
+from hearts_qt.wording import rules as wording
+from hearts_qt.wording.table_setup import playing_by_seat
+from hearts_qt.wording.titles import (
     OFFERED_LEVELS,
     level_description,
     level_title,
     preset_title,
 )
-from hearts_qt.rules import DECK, PRESETS, Card, Rules, parse_cards
-from hearts_qt.translation import tr
 
 CARD_SCHEME = "card"
 """A picture's address is this scheme and a card, as in `card:QS`."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLocale
 
 from hearts_qt.formats.record import MAX_NAME_LENGTH
-from hearts_qt.models.wording.titles import default_names
 from hearts_qt.rules import NO_TEXTS, BySeat, Seat
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import default_names
 
 
 @dataclass(frozen=True, slots=True)

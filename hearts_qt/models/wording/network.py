@@ -1,12 +1,11 @@
-"""Set phrases, and a table's name and rules, told without the points of the compass."""
+"""Set phrases, and a table's name, questions and rules."""
 
 from PySide6.QtCore import QLocale
 
-from hearts_qt.models.wording import rules as sentences
 from hearts_qt.protocol.notices import Preview, Recap, Table
 from hearts_qt.protocol.values import Phrase, Question, SeatWish, Setup, TableStage
-from hearts_qt.rules import OpeningLead, Rules
 from hearts_qt.translation import tr
+from hearts_qt.wording.table_setup import setup_paragraphs
 
 
 def phrase_text(phrase: Phrase) -> str:
@@ -85,41 +84,4 @@ def recap_text(recap: Recap, *, with_points: bool) -> str:
 
 def setup_sentences(setup: Setup) -> list[str]:
     """A paragraph each."""
-    rules = setup.rules.value
-    value = tr("{points} for {cards}")
-    values = [value.format(**each._asdict()) for each in sentences.card_values(rules)]
-    points = tr("Points: {values}.")
-    opening, _tricks, *limits = playing_by_seat(rules)
-    return [
-        " ".join([_hints(setup), _clock(setup)]),
-        " ".join([*sentences.passing(rules), opening, *limits]),
-        " ".join(
-            [points.format(values=QLocale().createSeparatedList(values)), *sentences.scoring(rules)]
-        ),
-        " ".join(sentences.ending(rules)),
-    ]
-
-
-def playing_by_seat(rules: Rules) -> list[str]:
-    _by_compass, *others = sentences.playing(rules)
-    return [_opening_lead(rules), *others]
-
-
-def _opening_lead(rules: Rules) -> str:
-    return {
-        OpeningLead.WEST: tr("The second seat leads the first trick of every round."),
-        OpeningLead.TWO_OF_CLUBS: tr("The 2 of clubs leads the first trick."),
-        OpeningLead.ROTATING: tr("The second seat leads in round 1, and then each seat in turn."),
-    }[rules.opening_lead]
-
-
-def _hints(setup: Setup) -> str:
-    if setup.hints:
-        return tr("Hints are allowed.")
-    return tr("No hints.")
-
-
-def _clock(setup: Setup) -> str:
-    if setup.clock:
-        return tr("Turns are timed.")
-    return tr("No turn clock.")
+    return setup_paragraphs(setup, QLocale().createSeparatedList)

@@ -5,9 +5,9 @@ from datetime import datetime
 from PySide6.QtCore import QDateTime, QLocale
 
 from hearts_qt.formats.record import PERSON, Aid
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.store.history.summary import MIXED_LEVELS
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import level_title
 
 NOTHING = "–"
 

@@ -8,6 +8,7 @@ from hearts_qt.protocol.notices import Error, Notice
 from hearts_qt.protocol.problems import Problem
 from hearts_qt.protocol.values import PROTOCOL
 from hearts_qt.server.connections.sockets import ClientSocket
+from hearts_qt.server.display.languages import Language
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.storage.batch_writer import BatchWriter
 
@@ -23,6 +24,8 @@ class Client:
     """The optional features that both ends know. It must be sent nothing that needs another."""
     is_stranger: bool = False
     """It comes to a table only with the host's yes."""
+    language: Language | None = None
+    """Only a client with the feature `display` has one."""
 
     def require(self, features: frozenset[str]) -> None:
         """Raises the one `RequestError` that every version words as a call to update."""

@@ -17,7 +17,7 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from hearts_qt.protocol.codec import decode_request, encode, protocol_named_in
-from hearts_qt.protocol.features import IDENTITY, features_in_url
+from hearts_qt.protocol.features import DISPLAY, IDENTITY, features_in_url
 from hearts_qt.protocol.identity import (
     IDENTITY_HEADER,
     Identity,
@@ -33,7 +33,9 @@ from hearts_qt.protocol.values import MAX_REQUEST_BYTES, PROTOCOL
 from hearts_qt.server.connections.addresses import IPNetwork, client_address
 from hearts_qt.server.connections.client import Client
 from hearts_qt.server.connections.hosted_access import HostedAccess
+from hearts_qt.server.connections.page import Page
 from hearts_qt.server.connections.sockets import ClientSocket, OpenSockets
+from hearts_qt.server.display.languages import Language, language_in_url
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.tables.lobby import Lobby
 from hearts_qt.server.tables.services import Services
@@ -63,6 +65,7 @@ class WebSocketFrontend:
         self._lobby = lobby
         self._proxies = proxies
         self._access = access
+        self._page = Page(services.limits)
         self._servers: list[Server] = []
         self._awaiting_hello: Counter[str] = Counter()
         self._is_admitting = asyncio.Event()
@@ -75,8 +78,6 @@ class WebSocketFrontend:
             sock=listener,
             ssl=tls,
             backlog=self.sockets.max_unwelcomed // 2,
-            # Refuse browsers, or any web page open on the local network could join a hosted table.
-            origins=[None] if self._lobby.is_hosted else None,
             create_connection=new_socket,
             process_request=self._answer_http,
             process_response=self._prove_identity,
@@ -115,17 +116,37 @@ class WebSocketFrontend:
         for websocket in list(self.sockets.open):
             websocket.transport.abort()
 
-    def _answer_http(self, websocket: ServerConnection, request: Request) -> Response | None:
+    async def _answer_http(self, websocket: ServerConnection, request: Request) -> Response | None:
+        """None lets the WebSocket's handshake go on."""
+        assert isinstance(websocket, ClientSocket)
+        peer = websocket.remote_address[0] if websocket.remote_address else ""
+        forwarded_for = request.headers.get_all("X-Forwarded-For")
+        websocket.address = client_address(peer, forwarded_for, self._proxies)
         path = request.path.partition("?")[0]
         if page := self.pages.get(path):
             return websocket.respond(HTTPStatus.OK, page())
-        return None if path == "/" else websocket.respond(HTTPStatus.NOT_FOUND, "Not found\n")
+        if path != "/" or "Sec-WebSocket-Key" not in request.headers:
+            response = await self._page.answer(request, websocket.address)
+            websocket.allow_one_large_write(len(response.body), self._services.timing.hello)
+            return response
+        if self._is_from_foreign_page(request):
+            return websocket.respond(HTTPStatus.FORBIDDEN, "Only the table's own page may join\n")
+        return None
+
+    def _is_from_foreign_page(self, request: Request) -> bool:
+        """Otherwise any web page that is open on the local network could join a hosted table."""
+        if self._access is None:
+            return False
+        host = ",".join(request.headers.get_all("Host"))
+        origins = request.headers.get_all("Origin")
+        return not all(self._access.is_own_page(origin, host) for origin in origins)
 
     async def _prove_identity(
         self, websocket: ServerConnection, request: Request, response: Response
     ) -> None:
         is_accepted = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
-        if self._access and is_accepted and IDENTITY in features_in_url(request.path):
+        wants_proof = IDENTITY in features_in_url(request.path) and "Origin" not in request.headers
+        if self._access and is_accepted and wants_proof:
             table, address = self._access.identity, socket_address(websocket.local_address)
             challenge = challenge_in_url(request.path)
             await self._is_admitting.wait()
@@ -144,13 +165,8 @@ class WebSocketFrontend:
 
     async def _handle_connection(self, websocket: ServerConnection) -> None:
         assert isinstance(websocket, ClientSocket)
-        assert websocket.request is not None
-        forwarded_for = websocket.request.headers.get_all("X-Forwarded-For")
-        peer = websocket.remote_address[0] if websocket.remote_address else ""
-        websocket.address = client_address(peer, forwarded_for, self._proxies)
-        features = features_in_url(websocket.request.path)
         try:
-            await self._read_requests(websocket, await self._greet(websocket, features))
+            await self._read_requests(websocket, await self._greet(websocket))
         except ConnectionClosed:
             pass
         except Exception:
@@ -168,9 +184,13 @@ class WebSocketFrontend:
             if client:
                 self._lobby.release(client)
 
-    async def _greet(self, websocket: ClientSocket, features: frozenset[str]) -> Client | None:
+    async def _greet(self, websocket: ClientSocket) -> Client | None:
+        assert websocket.request is not None
+        url = websocket.request.path
+        features = features_in_url(url)
         try:
             hello = _read_hello(await self._first_message(websocket))
+            language = await _language_of(url) if DISPLAY in features else None
             await self._is_admitting.wait()
             if not websocket.takes_requests or websocket.state is not State.OPEN:
                 return None
@@ -178,7 +198,12 @@ class WebSocketFrontend:
             client = Client(
                 websocket, writer, websocket.address, token_hash, hello.name.strip(), features
             )
-            client.is_stranger = self._is_stranger(websocket)
+            client.language = language
+            if self._access and "Origin" in websocket.request.headers:
+                is_right = self._access.is_secret(hello.code)
+                self._lobby.directory.check_secret(client, is_right=is_right)
+            else:
+                client.is_stranger = self._is_stranger(websocket)
             self._lobby.admit(client)
         except RequestError as error:
             websocket.end(error.notice)
@@ -227,6 +252,11 @@ class WebSocketFrontend:
             client.end(error)
         else:
             client.send(error)
+
+
+async def _language_of(url: str) -> Language:
+    """On a thread, as the first call reads the catalogues."""
+    return await asyncio.to_thread(language_in_url, url)
 
 
 def _read_hello(data: bytes) -> Hello:

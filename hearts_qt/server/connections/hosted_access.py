@@ -4,9 +4,12 @@ import hmac
 from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Interface, IPv6Interface
+from urllib.parse import urlsplit
 
 from hearts_qt.protocol.values import plain_code
 from hearts_qt.server.connections.addresses import parsed_address
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,17 @@ class HostedAccess:
     secret: str
     """The code in the invitation's link."""
     networks: Sequence[HomeNetwork]
+    outside_origin: str = ""
+    """That of the host's proxy or tunnel, such as `https://example.org`."""
+
+    def is_own_page(self, origin: str, host: str) -> bool:
+        """Whether a request with these two headers comes from a page that the table has served.
+
+        A page can feign that by DNS rebinding, so it must also know the secret.
+        """
+        scheme = origin.partition("://")[0]
+        own = (_site(f"{scheme}://{host}"), _site(self.outside_origin))
+        return (site := _site(origin)) is not None and site in own
 
     def is_neighbour(self, peer: str, own: str) -> bool:
         """Whether a connection from `peer`, which arrived at `own`, needs no invitation."""
@@ -40,3 +54,15 @@ class HostedAccess:
 
     def is_secret(self, code: str) -> bool:
         return hmac.compare_digest(plain_code(code).encode(), self.secret.encode())
+
+
+def _site(origin: str) -> tuple[str, str, int] | None:
+    """The scheme, host and port, however they are spelt. None if it is no web address."""
+    try:
+        url = urlsplit(origin)
+        if url.scheme in _DEFAULT_PORTS and url.hostname:
+            host = url.hostname.encode("idna").decode()
+            return url.scheme, host, url.port or _DEFAULT_PORTS[url.scheme]
+    except ValueError:
+        pass
+    return None

@@ -84,6 +84,11 @@ class ClientSocket(ServerConnection):
             code = CloseCode.TRY_AGAIN_LATER if is_passing else CloseCode.POLICY_VIOLATION
             self._closing = asyncio.create_task(self.close(code, error.problem))
 
+    def allow_one_large_write(self, size: int, seconds: float) -> None:
+        """For an HTTP answer, which a slow reader may take that long to fetch."""
+        self.transport.set_write_buffer_limits(2 * size + self._sockets.limits.backlog_bytes)
+        self.close_timeout = seconds
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._sockets.add(self)

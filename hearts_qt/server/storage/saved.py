@@ -23,6 +23,7 @@ class SavedMember(_Saved, frozen=True):
     token_hash: TokenHash | None
     wants_rematch: bool
     joined_late: bool = False
+    has_display: bool = False
 
 
 class SavedGame(_Saved, frozen=True):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from hearts_qt.protocol.features import BUSY, RECAP, VISITORS
 from hearts_qt.protocol.notices import Recap, Table
+from hearts_qt.server.display.lobby import table_display
 from hearts_qt.server.tables.bot_pool import without_search
 from hearts_qt.server.tables.recap import recap_of_play
 from hearts_qt.server.tables.seating import Member
@@ -29,9 +30,11 @@ def announce(table: "LiveTable", clock: float | None) -> None:
             notice = Table(*shared, *own, watchers, watching, question, member.joined_late)
         else:
             notice = Table(*shared, *own)
+        if client.language:
+            notice = replace(notice, display=table_display(notice, client.language))
         client.send(_while_busy(notice, client.features) if is_busy else notice)
         if table.live and member.needs_snapshot:
-            client.send(table.live.snapshot(seat, clock))
+            client.send(table.live.snapshot(seat, clock, client.language))
         if RECAP in client.features and member.needs_recap:
             client.send(_take_recap(table, member))
         member.needs_snapshot = member.needs_recap = False

@@ -4,12 +4,17 @@ import uuid
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
 from hearts_qt.formats.view_json import view_to_json
 from hearts_qt.protocol.codec import encode
+from hearts_qt.protocol.display import GameDisplay
 from hearts_qt.protocol.game_json import event_to_json, published, view_for
 from hearts_qt.protocol.notices import GameUpdate, OwnCards, Snapshot
 from hearts_qt.rules import SEATS, Deal, Event, Game, Move, Pass, Phase, Rules, Seat, random_deal
 from hearts_qt.server.connections.client import Client
+from hearts_qt.server.display.game import game_display
+from hearts_qt.server.display.languages import Language
 from hearts_qt.server.storage.batch_writer import BatchWriter
 from hearts_qt.server.storage.saved import SavedGame
 
@@ -37,7 +42,9 @@ class LiveGame:
         self._writer.add_move(self.saved.id, len(self.game.moves), move)
         return events
 
-    def snapshot(self, seat: Seat | None, clock: float | None) -> Snapshot:
+    def snapshot(
+        self, seat: Seat | None, clock: float | None, language: Language | None = None
+    ) -> Snapshot:
         game = self.game
         return Snapshot(
             game=self.saved.id,
@@ -48,6 +55,7 @@ class LiveGame:
             decision=self.decision,
             clock=clock,
             public=seat is None,
+            display=self._display(seat, language),
         )
 
     def send_update(
@@ -58,17 +66,30 @@ class LiveGame:
     ) -> None:
         """Sends the update for the last move. A reader without a seat is a watcher."""
         game = self.game
-        public = ([event_to_json(each) for each in events], game.waiting_for, self.decision, clock)
-        if isinstance(game.moves[-1], Deal | Pass):
-            for seat, client in readers:
-                client.send(GameUpdate(*public, cards=None if seat is None else self._cards(seat)))
-        else:
-            is_scored = len(game.sheet) == len(game.rounds)
-            data = encode(
-                GameUpdate(*public, scored=published(game.rounds[-1]) if is_scored else None)
-            )
-            for _, client in readers:
-                client.send_encoded(data)
+        is_scored = len(game.sheet) == len(game.rounds)
+        public = GameUpdate(
+            [event_to_json(each) for each in events],
+            game.waiting_for,
+            self.decision,
+            clock,
+            scored=published(game.rounds[-1]) if is_scored else None,
+        )
+        encoded = encode(public)
+        changes_hands = isinstance(game.moves[-1], Deal | Pass)
+        for seat, client in readers:
+            cards = self._cards(seat) if changes_hands and seat is not None else None
+            display = self._display(seat, client.language)
+            if cards or display:
+                client.send(replace(public, cards=cards, display=display))
+            else:
+                client.send_encoded(encoded)
+
+    def _display(self, seat: Seat | None, language: Language | None) -> GameDisplay | None:
+        if language is None:
+            return None
+        rounds = self.game.rounds
+        earlier_trick = rounds[-2].tricks[-1] if len(rounds) > 1 else None
+        return game_display(view_for(self.game, seat), earlier_trick, language)
 
     def _cards(self, seat: Seat) -> OwnCards:
         view = self.game.view(seat)

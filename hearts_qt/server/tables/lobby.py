@@ -15,6 +15,7 @@ from hearts_qt.protocol.values import PROTOCOL, Kind, Setup, TableRules, TableSt
 from hearts_qt.rules import PRESETS
 from hearts_qt.server.connections.client import Client
 from hearts_qt.server.connections.roster import Roster
+from hearts_qt.server.display.lobby import server_display, table_display
 from hearts_qt.server.errors import RequestError
 from hearts_qt.server.tables.directory import Directory
 from hearts_qt.server.tables.match_queue import MatchQueue
@@ -57,7 +58,8 @@ class Lobby:
             self.roster.check_room(client)
         self.roster.add(client)
         features = tuple(sorted(client.features))
-        client.send(Welcome(PROTOCOL, self.is_hosted, table is not None, features))
+        display = server_display(client.language) if client.language else None
+        client.send(Welcome(PROTOCOL, self.is_hosted, table is not None, features, display))
         if table:
             self.directory.count_seat(client)
             table.attach(client)
@@ -81,8 +83,7 @@ class Lobby:
             case requests.Create():
                 self._create(client, request)
             case requests.Look():
-                preview = self._find(client, request.code).preview()
-                client.send(_without_guests_names(preview) if client.is_stranger else preview)
+                self._look(client, request)
             case requests.Sit() | requests.Watch():
                 self._enter(client, request)
             case requests.Queue():
@@ -127,6 +128,14 @@ class Lobby:
         table = self.directory.find(client, "" if self._host else code)
         client.require(table.features)
         return table
+
+    def _look(self, client: Client, request: requests.Look) -> None:
+        preview = self._find(client, request.code).preview()
+        if client.is_stranger:
+            preview = _without_guests_names(preview)
+        if client.language:
+            preview = replace(preview, display=table_display(preview, client.language))
+        client.send(preview)
 
     def _create(self, client: Client, request: requests.Create) -> None:
         if self._host not in (None, client.token_hash):

@@ -8,6 +8,7 @@ from itertools import count
 from time import monotonic
 
 from hearts_qt.formats.record import MAX_NAME_LENGTH
+from hearts_qt.protocol.features import DISPLAY, DISPLAY_FEATURES
 from hearts_qt.protocol.values import (
     BotLevel,
     Occupant,
@@ -59,6 +60,10 @@ class Member:
         """A person for whom no bot stands in."""
         return self.level is None and self.presence in (Presence.HERE, Presence.RECONNECTING)
 
+    @property
+    def has_display(self) -> bool:
+        return DISPLAY in self.features
+
     def become(self, presence: Presence) -> None:
         self.presence, self.since = presence, monotonic()
         self.grace_until, self.missed_turns = 0.0, 0
@@ -75,13 +80,21 @@ class Member:
 
     def saved(self) -> SavedMember:
         return SavedMember(
-            self.id, self.name, self.level, self.token_hash, self.wants_rematch, self.joined_late
+            self.id,
+            self.name,
+            self.level,
+            self.token_hash,
+            self.wants_rematch,
+            self.joined_late,
+            self.has_display,
         )
 
     @classmethod
     def restored(cls, saved: SavedMember, grace_until: float) -> "Member":
         member = cls(saved.name, saved.level, saved.token_hash, saved.id, saved.wants_rematch)
         member.joined_late = saved.joined_late
+        if saved.has_display:
+            member.features = DISPLAY_FEATURES
         if saved.level is None:
             member.become(Presence.RECONNECTING)
             member.grace_until = grace_until

@@ -243,7 +243,8 @@ class LiveTable:
                 wait_ends = max(member.since + timing.stand_in, member.grace_until)
                 yield wait_ends, partial(member.become, Presence.AWAY)
             elif self.live is None and member not in (self.seating.host, self._absent_host):
-                yield member.since, unseat
+                # A phone drops its connection whenever its screen locks.
+                yield member.since + (timing.sleep if member.has_display else 0), unseat
             elif self.kind is Kind.MATCHED and self._is_attended:
                 # Absence counts only while somebody else is at the table.
                 yield max(member.since, self._attendance_changed) + timing.replace, unseat

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.resources import resource_path
 from hearts_qt.views.art.canvas import render_svg
 

@@ -7,7 +7,6 @@ from hearts_qt.controllers.network.session import Session
 from hearts_qt.models.network.situation import has_open_seat
 from hearts_qt.models.wording.network import setup_sentences, table_title
 from hearts_qt.models.wording.network_problems import error_text
-from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.protocol.features import VISITORS
 from hearts_qt.protocol.notices import Error, Preview, Table
 from hearts_qt.protocol.problems import Problem
@@ -17,6 +16,7 @@ from hearts_qt.translation import tr
 from hearts_qt.views.forms.invitation_dialog import Ui_InvitationDialog
 from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.widgets.fonts import make_heading
+from hearts_qt.wording.titles import rules_title
 
 
 class InvitationDialog(JoinStep):

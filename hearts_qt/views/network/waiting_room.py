@@ -14,7 +14,6 @@ from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.network.occupants import OccupantsModel
 from hearts_qt.models.network.situation import interruption_text
 from hearts_qt.models.wording.network import table_title
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.protocol.features import REOPEN, VISITORS
 from hearts_qt.protocol.requests import Start, WantSeat
 from hearts_qt.protocol.values import Setup
@@ -28,6 +27,7 @@ from hearts_qt.views.network.setup_dialog import SetupDialog
 from hearts_qt.views.settings.page import fill_choices, select
 from hearts_qt.views.widgets.fonts import make_heading, set_bold
 from hearts_qt.views.widgets.messages import confirm, open_dialog
+from hearts_qt.wording.titles import level_title
 
 
 class WaitingRoom(JoinStep):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.models.table.score_sheet import Entrant, ScoreSheetModel
 from hearts_qt.models.table.seats import SeatsModel
 from hearts_qt.rules import Cards, Seat

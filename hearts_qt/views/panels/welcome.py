@@ -11,19 +11,19 @@ from hearts_qt.controllers.settings.kept_rules import keep, kept_rules
 from hearts_qt.controllers.settings.kinds import Setting
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.formats.record import MAX_NAME_LENGTH
-from hearts_qt.models.wording.titles import (
-    OFFERED_LEVELS,
-    default_names,
-    level_description,
-    level_title,
-    rules_title,
-)
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS, parse_cards
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.forms.welcome_panel import Ui_WelcomePanel
 from hearts_qt.views.panels.card_pictures import CardPictures
 from hearts_qt.views.panels.overlay import Overlay
 from hearts_qt.views.table.table_view import TableView
+from hearts_qt.wording.titles import (
+    OFFERED_LEVELS,
+    default_names,
+    level_description,
+    level_title,
+    rules_title,
+)
 
 _SHOWN_SETTINGS = (
     preferences.NAMES[0],

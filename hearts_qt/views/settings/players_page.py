@@ -9,21 +9,21 @@ from PySide6.QtWidgets import QLabel
 from hearts_qt.controllers.settings.preferences import (
     NAMES,
     OPPONENT_LEVELS,
-    PORTRAIT_NAMES,
     PORTRAITS,
 )
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.wording.titles import (
+from hearts_qt.faces import PORTRAIT_NAMES
+from hearts_qt.views.art.portraits import portrait_pixmap
+from hearts_qt.views.forms.players_page import Ui_PlayersPage
+from hearts_qt.views.settings.page import Page, fill_choices
+from hearts_qt.views.widgets.fonts import set_bold
+from hearts_qt.wording.titles import (
     OFFERED_LEVELS,
     default_names,
     level_description,
     level_title,
     portrait_title,
 )
-from hearts_qt.views.art.portraits import portrait_pixmap
-from hearts_qt.views.forms.players_page import Ui_PlayersPage
-from hearts_qt.views.settings.page import Page, fill_choices
-from hearts_qt.views.widgets.fonts import set_bold
 
 
 class PlayersPage(Page):

@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QPushButton
 
 from hearts_qt.formats.record import MAX_NAME_LENGTH
-from hearts_qt.models.wording.titles import preset_title
 from hearts_qt.rules import PRESETS, Rules, preset_name
 from hearts_qt.rules.differences import nearest_preset
 from hearts_qt.translation import tr
 from hearts_qt.views.settings.rules_list import RulesList
 from hearts_qt.views.widgets.messages import confirm, open_dialog
+from hearts_qt.wording.titles import preset_title
 
 
 class RuleNames(QObject):

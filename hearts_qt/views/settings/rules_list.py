@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox
 
-from hearts_qt.models.wording.differences import distinct_titles
 from hearts_qt.rules import PRESETS, Rules, preset_name
 from hearts_qt.views.widgets.popups import widen_popup
+from hearts_qt.wording.differences import distinct_titles
 
 _WIDTH_IN_LETTERS = 12
 

@@ -6,9 +6,7 @@ from PySide6.QtWidgets import QWidget
 from hearts_qt.controllers.settings.kept_rules import kept_rules, store_kept_rules
 from hearts_qt.controllers.settings.preferences import RULES
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.wording.differences import full_description
 from hearts_qt.models.wording.options import option_title
-from hearts_qt.models.wording.rules import preset_description
 from hearts_qt.rules import GameEnds, Moon, OpeningLead, Rules, Ties, parse_card, preset_name
 from hearts_qt.rules.options import SUN_VALUES
 from hearts_qt.translation import tr
@@ -18,6 +16,8 @@ from hearts_qt.views.settings.page import Page, fill_choices
 from hearts_qt.views.settings.pass_cycle import PassCycleEditor
 from hearts_qt.views.settings.rule_names import RuleNames
 from hearts_qt.views.settings.rules_list import RulesList
+from hearts_qt.wording.differences import full_description
+from hearts_qt.wording.rules import preset_description
 
 _SIMPLE_RULES = {
     name: RULES[name] for name in RULES if name not in {"pass_cycle", "values", "sun_value"}

@@ -11,7 +11,6 @@ from hearts_qt.bots.levels import LEVELS
 from hearts_qt.controllers.saving.history_browser import HistoryBrowser, Report
 from hearts_qt.models.statistics.figures import FiguresModel
 from hearts_qt.models.statistics.games import GamesModel
-from hearts_qt.models.wording.differences import distinct_titles
 from hearts_qt.models.wording.statistics import decimal, opponents_title
 from hearts_qt.models.wording.storage import problem_text
 from hearts_qt.rules import Rules
@@ -28,6 +27,7 @@ from hearts_qt.views.widgets.messages import confirm, warn
 from hearts_qt.views.widgets.page_keys import PageKeys
 from hearts_qt.views.widgets.popups import widen_popup
 from hearts_qt.views.widgets.roomy_cells import RoomyCells
+from hearts_qt.wording.differences import distinct_titles
 
 _FRAME = QSize(16, 40)
 

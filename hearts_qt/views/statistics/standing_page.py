@@ -7,13 +7,13 @@ from hearts_qt.bots.coach.standing import LADDER, CoursePoint, Standing, ladder_
 from hearts_qt.models.tone import Tone
 from hearts_qt.models.wording.coach import standing as wording
 from hearts_qt.models.wording.statistics import decimal
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.translation import tr
 from hearts_qt.views.feedback.speech import announce
 from hearts_qt.views.forms.standing_page import Ui_StandingPage
 from hearts_qt.views.widgets.bars import Bar
 from hearts_qt.views.widgets.chart import Point
 from hearts_qt.views.widgets.fonts import make_heading
+from hearts_qt.wording.titles import level_title
 
 
 class StandingPage(QWidget):

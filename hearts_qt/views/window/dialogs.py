@@ -5,11 +5,11 @@ from PySide6.QtCore import QObject, Signal
 from hearts_qt.controllers.settings.kept_rules import kept_rules
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.table.playback import Playback
-from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.widgets.messages import open_dialog
 from hearts_qt.views.window.key_bindings import KeyBindings
 from hearts_qt.views.window.main_window import MainWindow
+from hearts_qt.wording.titles import rules_title
 
 
 class Dialogs(QObject):

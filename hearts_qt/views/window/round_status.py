@@ -7,9 +7,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QToolButton, QWidget
 
 from hearts_qt.models.table.steps import Step
-from hearts_qt.models.wording.titles import direction_title, rules_title
 from hearts_qt.rules import LAST_ROUND, QUEEN_OF_SPADES, Rules, SeatView
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import direction_title, rules_title
 
 _GAP, _LEAST_GAP, _END_MARGIN = 18, 6, 9
 _LEAST_TITLE_LETTERS = 20

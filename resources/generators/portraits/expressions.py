@@ -1,6 +1,6 @@
 """Eyes, brows and mouths for each mood. They are bolder than the courts', to read when small."""
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from resources.generators.courts.faces import Skin, open_eye
 from resources.generators.courts.inks import CREAM, OUTLINE
 from resources.generators.svg import at, dot, flipped, line, mirrored, oval, patch, shape, stretched

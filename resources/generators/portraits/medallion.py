@@ -1,6 +1,6 @@
 """Puts a character together in a round frame, which a tall hat overlaps."""
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from resources.generators.courts import faces
 from resources.generators.courts.inks import CREAM, GOLD, outlined
 from resources.generators.ornaments import star

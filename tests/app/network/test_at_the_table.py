@@ -3,9 +3,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from hearts_qt.controllers.settings.preferences import RULES, WELCOMED
+from hearts_qt.faces import assign_portraits
 from hearts_qt.models.network import pause_timeout
 from hearts_qt.models.table.playback import Wait
-from hearts_qt.models.table.portraits import assign_portraits
 from hearts_qt.models.table.prompt import Prompt
 from hearts_qt.protocol.requests import Pause
 from hearts_qt.protocol.values import Presence

@@ -6,9 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearts_qt.controllers.settings.preferences import PORTRAIT_NAMES
-from hearts_qt.models.table.moods import Mood
-from hearts_qt.models.table.portraits import assign_portraits
+from hearts_qt.faces import PORTRAIT_NAMES, Mood, assign_portraits
 from hearts_qt.rules import DECK, Rules, Seat, Suit, events
 from tests.games import case, dealt
 from tests.models.table.helpers import FedTable

@@ -2,9 +2,9 @@ from dataclasses import fields, replace
 
 import pytest
 
-from hearts_qt.models.wording.differences import distinct_titles, full_description
-from hearts_qt.models.wording.titles import rules_title
 from hearts_qt.rules import DECK, PRESETS, QUEEN_OF_SPADES, Moon, Rules, parse_card
+from hearts_qt.wording.differences import distinct_titles, full_description
+from hearts_qt.wording.titles import rules_title
 from tests.models.wording.test_rules import CHANGES
 
 CLASSIC = PRESETS["classic"]

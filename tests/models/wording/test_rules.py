@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from hearts_qt.models.wording import rules as wording
 from hearts_qt.rules import PRESETS, Direction, GameEnds, Moon, OpeningLead, Rules, Ties
+from hearts_qt.wording import rules as wording
 
 CHANGES = {
     "pass_cycle": ((Direction.RIGHT, Direction.HOLD), "starts again: right, no pass."),

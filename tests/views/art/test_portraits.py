@@ -1,5 +1,4 @@
-from hearts_qt.controllers.settings.preferences import PORTRAIT_NAMES
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import PORTRAIT_NAMES, Mood
 from hearts_qt.views.art.portraits import portrait_pixmap
 
 

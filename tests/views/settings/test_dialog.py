@@ -3,12 +3,12 @@ from PySide6.QtWidgets import QComboBox, QMessageBox
 
 from hearts_qt.controllers.settings import preferences as prefs
 from hearts_qt.controllers.settings.kinds import Choice, Number, Switch
-from hearts_qt.models.wording.titles import level_description
 from hearts_qt.rules import PRESETS, Rules
 from hearts_qt.views.settings.aids_page import AidsPage
 from hearts_qt.views.settings.play_page import PlayPage
 from hearts_qt.views.settings.players_page import PlayersPage
 from hearts_qt.views.settings.rules_page import RulesPage
+from hearts_qt.wording.titles import level_description
 from tests.views.dialogs import OFFSCREEN, keys, press
 
 pytestmark = OFFSCREEN

@@ -2,9 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from hearts_qt.controllers.settings.preferences import PORTRAITS
-from hearts_qt.models.wording.titles import OFFERED_LEVELS, level_description
 from hearts_qt.views.settings.page import select
 from hearts_qt.views.settings.players_page import PlayersPage
+from hearts_qt.wording.titles import OFFERED_LEVELS, level_description
 
 
 def test_a_face_is_offered_only_while_no_other_seat_has_it(qtbot, settings):

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QInputDialog, QMessageBox
 
 from hearts_qt.controllers.settings.kept_rules import kept_rules, store_kept_rules
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.wording.titles import preset_title
 from hearts_qt.rules import DECK, PRESETS, Direction, Moon, Rules, Suit
 from hearts_qt.views.settings.rules_page import RulesPage
+from hearts_qt.wording.titles import preset_title
 from tests.views.dialogs import OFFSCREEN, press
 
 pytestmark = OFFSCREEN

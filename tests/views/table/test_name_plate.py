@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.models.table.seats import SeatRow
 from hearts_qt.rules import Seat
 from hearts_qt.views.appearance.choice import Appearance

@@ -5,8 +5,8 @@ from hearts_qt.bots.coach.standing import CoursePoint, Rating
 from hearts_qt.bots.levels import LEVELS
 from hearts_qt.models.wording.coach.decisions import Comment
 from hearts_qt.models.wording.statistics import decimal, short_date
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.translation import tr
+from hearts_qt.wording.titles import level_title
 
 
 def heading(rating: Rating) -> str:

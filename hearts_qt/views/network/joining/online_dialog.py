@@ -14,7 +14,6 @@ from hearts_qt.controllers.network.preferences import MATCH_LEVEL, MATCH_PRESET,
 from hearts_qt.controllers.network.session import SeatRequest, Session
 from hearts_qt.controllers.settings.preferences import NAMES
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.wording.titles import level_title, preset_title
 from hearts_qt.protocol.requests import Look, Queue
 from hearts_qt.protocol.values import MAX_CODE_LENGTH, SECRET_LENGTH, one_line
 from hearts_qt.rules import DEFAULT_PRESET, PRESETS, preset_name
@@ -23,6 +22,7 @@ from hearts_qt.views.forms.online_dialog import Ui_OnlineDialog
 from hearts_qt.views.network.joining.join_step import FirstJoinStep
 from hearts_qt.views.settings.page import fill_choices, select
 from hearts_qt.views.widgets.page_keys import PageKeys
+from hearts_qt.wording.titles import level_title, preset_title
 
 
 class OnlineDialog(FirstJoinStep):

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from hearts_qt.formats.card_names import card_symbol, suit_symbol
 from hearts_qt.models.table.seats import SeatRow
-from hearts_qt.models.wording.titles import level_title
 from hearts_qt.rules import Cards, Suit
 from hearts_qt.translation import tr
 from hearts_qt.views.appearance.choice import Appearance
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.table.geometry import Side, TableGeometry
 from hearts_qt.views.table.marks import GOLD, MINT
+from hearts_qt.wording.titles import level_title
 
 _TEXT = QColor("#ffffff")
 _CAPTION = QColor(255, 255, 255, 225)

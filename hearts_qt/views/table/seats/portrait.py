@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from hearts_qt.models.table.moods import Mood
+from hearts_qt.faces import Mood
 from hearts_qt.models.table.pace import Pace
 from hearts_qt.views.art.canvas import smooth_painter
 from hearts_qt.views.art.portraits import portrait_pixmap

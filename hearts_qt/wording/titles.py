@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hearts_qt.bots.levels import LEVELS
-from hearts_qt.rules import BySeat, Direction, Rules, preset_name
+from hearts_qt.rules import BySeat, Direction, Moon, Rules, preset_name
 from hearts_qt.translation import tr
 
 # Random is only a baseline for measuring the other levels, and is no fun to play against.
@@ -27,7 +27,7 @@ def rules_title(rules: Rules, names: Mapping[Rules, str] | None = None) -> str:
     if preset := preset_name(rules):
         return preset_title(preset)
     # A launch under a preset is spared this import.
-    from hearts_qt.models.wording.differences import short_description
+    from hearts_qt.wording.differences import short_description
 
     return (names or {}).get(rules) or short_description(rules)
 
@@ -39,6 +39,13 @@ def direction_title(direction: Direction) -> str:
         Direction.ACROSS: tr("Pass across"),
         Direction.HOLD: tr("No pass"),
     }[direction]
+
+
+def moon_choice_title(choice: Moon, points: int) -> str:
+    return {
+        Moon.ADD: tr("Add {points} to the others"),
+        Moon.SUBTRACT: tr("Take {points} off my score"),
+    }[choice].format(points=points)
 
 
 def level_title(level: str) -> str:

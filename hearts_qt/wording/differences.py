@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from hearts_qt.formats.card_names import card_symbol
-from hearts_qt.models.wording.rules import cycle_step
-from hearts_qt.models.wording.titles import preset_title, rules_title
 from hearts_qt.rules import PRESETS, Direction, GameEnds, Moon, OpeningLead, Rules
 from hearts_qt.rules.differences import FEW_CARDS, changed_cards, changed_options, nearest_preset
 from hearts_qt.translation import tr
+from hearts_qt.wording.rules import cycle_step
+from hearts_qt.wording.titles import preset_title, rules_title
 
 _CHANGES_IN_A_TITLE = 2
 
