@@ -28,6 +28,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # The modules and tests live to the end, so the collections below need not walk through them.
+    gc.freeze()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item, nextitem):
     """Collects garbage between tests only.
@@ -67,6 +72,10 @@ def user_folder(tmp_path_factory):
                 patch.delenv(name)
         for name in ("HOME", "USERPROFILE", "CFFIXED_USER_HOME"):
             patch.setenv(name, str(folder))
+        if sys.dont_write_bytecode:
+            # As in many containers. Each process would compile all its modules again.
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
         # On Windows and macOS Qt asks the system, and everywhere it adds the system's own decks.
         patch.setattr(QStandardPaths, "writableLocation", place_of)
         patch.setattr(QStandardPaths, "standardLocations", lambda location: [place_of(location)])

@@ -103,9 +103,8 @@ class Monkey:
             self.person.activate()
 
 
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 8))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 8))
 def test_no_order_of_input_breaks_the_game(launch, monkeypatch, seed):
     for module in (starter, rules_controller):
         monkeypatch.setattr(module, "random", random.Random(seed))

@@ -25,6 +25,7 @@ def test_a_whole_game_is_played_by_mouse_alone(launch, preset):
     assert (person.view.round_number, len(person.hand.rows)) == (1, 13)
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_keyboard_alone_from_the_first_start(launch):
     person = launch()
     person.type("A", "d", "a", Key.Key_Return)

@@ -19,6 +19,7 @@ def blunders(level, positions):
     return [each for each in positions if choice(level, each.view).card in each.wrong]
 
 
+@pytest.mark.slow
 def test_the_sample_has_both_kinds_and_catches_weak_play():
     positions = sample(1, 30)
     assert {each.kind for each in positions} == {"points", "game"}
@@ -27,8 +28,9 @@ def test_the_sample_has_both_kinds_and_catches_weak_play():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_provably_wrong_card_is_played(level):
-    assert blunders(level, sample(1, 30)) == []
+@pytest.mark.parametrize("size", [8, pytest.param(30, marks=pytest.mark.slow)])
+def test_no_provably_wrong_card_is_played(level, size):
+    assert blunders(level, sample(1, size)) == []
 
 
 @pytest.mark.slow
