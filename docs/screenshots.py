@@ -48,9 +48,12 @@ def position(is_wanted: Callable[[SeatView], bool]) -> GameRecord:
 
 def shows_the_game_well(view: SeatView) -> bool:
     has_courts = sum(card.rank > 10 for card in view.hand) >= 4
-    is_last_to_play = len(view.trick.plays) == 3 and QUEEN_OF_SPADES in view.trick.cards
-    is_free = legal_cards(view) == view.hand
-    return has_courts and is_last_to_play and is_free and len(view.hand) >= 9 and bool(view.sheet)
+    is_queen_winning = len(view.trick.plays) == 3 and view.trick.winning.card == QUEEN_OF_SPADES
+    legal = legal_cards(view)
+    can_duck_or_take = (
+        is_queen_winning and legal != view.hand and legal[0] < QUEEN_OF_SPADES < legal[-1]
+    )
+    return has_courts and can_duck_or_take and len(view.hand) >= 9 and bool(view.sheet)
 
 
 def save(widget: QWidget, name: str) -> None:
@@ -60,10 +63,20 @@ def save(widget: QWidget, name: str) -> None:
     widget.grab().save(str(IMAGES / f"{name}.jpg"), quality=90)
 
 
+def show_hint(core: Core) -> None:
+    loop = QEventLoop()
+    core.models.hand.dataChanged.connect(
+        lambda: any(row.hinted for row in core.models.hand.rows) and loop.quit()
+    )
+    core.after_launch(core.window.ui.hint.trigger)
+    loop.exec()
+
+
 def take_all(core: Core) -> None:
     settings, window = core.settings, core.window
     window.resize(1280, 800)
     core.starter.resume(position(shows_the_game_well))
+    show_hint(core)
     save(window, "table")
 
     window.resize(800, 540)
