@@ -33,10 +33,12 @@ IDENTITY = "identity"
 """A hosted table proves who it is before the `hello`."""
 BUSY = "busy"
 """A table says when its bots have no time to search."""
+PAGE = "page"
+"""The server has a page for browsers, so an invitation can be a web link."""
 DISPLAY = "display"
 """All that a client without rules needs to show a table, and a seat that outlasts its sleep."""
 
-FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP, IDENTITY, BUSY}
+FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {VISITORS, REOPEN, RECAP, IDENTITY, BUSY, PAGE}
 """All that the app asks for. Each rule, value and preset after the first release has one."""
 DISPLAY_FEATURES = _PRESET_FEATURES | _RULE_FEATURES | {REOPEN, DISPLAY}
 """A client that is told the rules in words can follow any rules, and any change of them."""

@@ -1128,16 +1128,8 @@
         <translation>Gib ihnen den Code und die Adresse des Servers im Netzwerk. Einen Link gibt es nicht, denn {address} würde sie zu ihrem eigenen Computer führen.</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
-        <translation>Deine Freunde finden den Tisch unter Partie &gt; Beitreten oder geben eine Adresse ein. Aus anderen Netzwerken brauchen sie den Code im kopierten Link oder dein Ja.</translation>
-    </message>
-    <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Invite friends</source>
-        <translation>Freunde einladen</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3105,6 +3097,14 @@
         <source>{name} has taken a seat.</source>
         <translation>{name} hat Platz genommen.</translation>
     </message>
+    <message>
+        <source>Friends on your network scan this with a phone, or choose Game &gt; Join.</source>
+        <translation>Freunde in deinem Netzwerk scannen das mit dem Handy oder wählen Partie &gt; Beitreten.</translation>
+    </message>
+    <message>
+        <source>Friends scan this with a phone, or open the link.</source>
+        <translation>Deine Freunde scannen das mit dem Handy oder öffnen den Link.</translation>
+    </message>
     <message numerus="yes">
         <source>%n message(s) came meanwhile.</source>
         <translation>
@@ -3131,6 +3131,22 @@
     <message>
         <source>{name} ({marks})</source>
         <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>The address is longer than {limit} characters.</source>
+        <translation>Die Adresse ist länger als {limit} Zeichen.</translation>
+    </message>
+    <message>
+        <source>{address} would lead your friends to their own computer. Enter the address that they can reach.</source>
+        <translation>{address} würde deine Freunde zu ihrem eigenen Computer führen. Gib die Adresse ein, die sie erreichen können.</translation>
+    </message>
+    <message>
+        <source>That is not a web address, such as https://example.org/hearts.</source>
+        <translation>Das ist keine Webadresse wie https://example.org/hearts.</translation>
+    </message>
+    <message>
+        <source>Begin with https:// for a proxy or tunnel, or with http:// for a forwarded port.</source>
+        <translation>Beginne mit https:// für einen Proxy oder Tunnel oder mit http:// für einen weitergeleiteten Port.</translation>
     </message>
     <message>
         <source>If the game goes on, a bot plays your cards until you are back.</source>
@@ -3362,6 +3378,26 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>Die Partie endet nach Runde {last} oder wenn jemand {target} erreicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Outside Address…</source>
+        <translation>&amp;Externe Adresse&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Link</source>
+        <translation>Link &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Der Link ist kopiert.</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Der Code ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Friends in other homes can come through a reverse proxy or a tunnel that leads to port {port} of this computer. Enter its address, or nothing if you have none.</source>
+        <translation>Freunde von außerhalb können über einen Reverse-Proxy oder Tunnel kommen, der zu Port {port} dieses Computers führt. Gib seine Adresse ein oder lass das Feld leer, wenn du keinen hast.</translation>
     </message>
     <message>
         <source>with partners</source>
@@ -4850,10 +4886,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <source>This computer does not seem to be on a network.</source>
         <translation>Dieser Computer scheint in keinem Netzwerk zu sein.</translation>
     </message>
-    <message>
-        <source>Copied: {text}</source>
-        <translation>Kopiert: {text}</translation>
-    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -4936,6 +4968,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Friends</source>
+        <translation>Freunde einladen</translation>
+    </message>
+</context>
+<context>
     <name>JoinDialog</name>
     <message>
         <source>Join a Table</source>
@@ -4962,8 +5001,8 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>Oder &amp;eine Adresse:</translation>
     </message>
     <message>
-        <source>Name, number or hearts:// link</source>
-        <translation>Name, IP-Adresse oder hearts://-Link</translation>
+        <source>Name, number or link</source>
+        <translation>Name, IP-Adresse oder Link</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5083,25 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Start the &amp;Lesson</source>
         <translation>&amp;Lektion beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAndQrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>Choose the address in the link</source>
+        <translation>Die Adresse im Link wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>Ver&amp;größern</translation>
     </message>
 </context>
 <context>
@@ -5288,8 +5346,8 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
         <translation>&amp;Code:</translation>
     </message>
     <message>
-        <source>Code or hearts:// link</source>
-        <translation>Code oder hearts://-Link</translation>
+        <source>Code or link</source>
+        <translation>Code oder Link</translation>
     </message>
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
@@ -5306,6 +5364,13 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
         <translation>Nach dem letzten Besuch bewahrt ein Server eine Partie meist 30 Tage auf, einen Warteraum einen Tag.</translation>
+    </message>
+</context>
+<context>
+    <name>OutsideAddressDialog</name>
+    <message>
+        <source>Outside Address</source>
+        <translation>Externe Adresse</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6100,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>Invite friends</source>
         <translation>Freunde einladen</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y</source>
-        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Rules</source>

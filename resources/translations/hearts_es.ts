@@ -1128,16 +1128,8 @@
         <translation>Dales el código y la dirección del servidor en la red. No hay enlace, porque {address} los llevaría a su propio ordenador.</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
-        <translation>Encontrarán esta mesa en Partida &gt; Unirse, o pueden escribir una dirección. Desde otras redes necesitan el código del enlace copiado, o tu permiso.</translation>
-    </message>
-    <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>Invite friends</source>
-        <translation>Invitar a amigos</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3105,6 +3097,14 @@
         <source>{name} has taken a seat.</source>
         <translation>{name} ha tomado asiento.</translation>
     </message>
+    <message>
+        <source>Friends on your network scan this with a phone, or choose Game &gt; Join.</source>
+        <translation>En tu red, tus amigos lo escanean con el móvil o eligen Partida &gt; Unirse.</translation>
+    </message>
+    <message>
+        <source>Friends scan this with a phone, or open the link.</source>
+        <translation>Tus amigos lo escanean con el móvil o abren el enlace.</translation>
+    </message>
     <message numerus="yes">
         <source>%n message(s) came meanwhile.</source>
         <translation>
@@ -3131,6 +3131,22 @@
     <message>
         <source>{name} ({marks})</source>
         <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>The address is longer than {limit} characters.</source>
+        <translation>La dirección tiene más de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>{address} would lead your friends to their own computer. Enter the address that they can reach.</source>
+        <translation>{address} llevaría a tus amigos a su propio ordenador. Escribe la dirección a la que pueden llegar.</translation>
+    </message>
+    <message>
+        <source>That is not a web address, such as https://example.org/hearts.</source>
+        <translation>Eso no es una dirección web, como https://example.org/hearts.</translation>
+    </message>
+    <message>
+        <source>Begin with https:// for a proxy or tunnel, or with http:// for a forwarded port.</source>
+        <translation>Empieza por https:// para un proxy o un túnel, o por http:// para un puerto redirigido.</translation>
     </message>
     <message>
         <source>If the game goes on, a bot plays your cards until you are back.</source>
@@ -3362,6 +3378,26 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>La partida termina tras la ronda {last} o cuando un total llega a {target}.</translation>
+    </message>
+    <message>
+        <source>&amp;Outside Address…</source>
+        <translation>Dirección &amp;externa…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Link</source>
+        <translation>&amp;Copiar enlace</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Enlace copiado.</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Código copiado.</translation>
+    </message>
+    <message>
+        <source>Friends in other homes can come through a reverse proxy or a tunnel that leads to port {port} of this computer. Enter its address, or nothing if you have none.</source>
+        <translation>Tus amigos pueden entrar desde otras casas por un proxy inverso o un túnel que lleve al puerto {port} de este ordenador. Escribe su dirección, o nada si no tienes ninguno.</translation>
     </message>
     <message>
         <source>with partners</source>
@@ -4850,10 +4886,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <source>This computer does not seem to be on a network.</source>
         <translation>Parece que este equipo no está en ninguna red.</translation>
     </message>
-    <message>
-        <source>Copied: {text}</source>
-        <translation>Copiado: {text}</translation>
-    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -4936,6 +4968,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+</context>
+<context>
     <name>JoinDialog</name>
     <message>
         <source>Join a Table</source>
@@ -4962,8 +5001,8 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>&amp;O una dirección:</translation>
     </message>
     <message>
-        <source>Name, number or hearts:// link</source>
-        <translation>Nombre, dirección IP o enlace hearts://</translation>
+        <source>Name, number or link</source>
+        <translation>Nombre, dirección IP o enlace</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5083,25 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Start the &amp;Lesson</source>
         <translation>Empezar la &amp;lección</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAndQrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+        <source>Choose the address in the link</source>
+        <translation>Elegir la dirección del enlace</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>Amp&amp;liar</translation>
     </message>
 </context>
 <context>
@@ -5288,8 +5346,8 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
         <translation>Có&amp;digo:</translation>
     </message>
     <message>
-        <source>Code or hearts:// link</source>
-        <translation>Código o enlace hearts://</translation>
+        <source>Code or link</source>
+        <translation>Código o enlace</translation>
     </message>
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
@@ -5306,6 +5364,13 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
         <translation>Tras la última visita, un servidor suele guardar una partida 30 días, y una sala de espera, uno.</translation>
+    </message>
+</context>
+<context>
+    <name>OutsideAddressDialog</name>
+    <message>
+        <source>Outside Address</source>
+        <translation>Dirección externa</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6100,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>Invite friends</source>
         <translation>Invitar a amigos</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y</source>
-        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>Rules</source>

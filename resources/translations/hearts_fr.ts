@@ -1128,16 +1128,8 @@
         <translation>Donnez-leur le code et l’adresse du serveur sur le réseau. Il n’y a pas de lien, car {address} les mènerait à leur propre ordinateur.</translation>
     </message>
     <message>
-        <source>They find this table under Game &gt; Join, or type an address. From other networks, they need the code in the copied link, or your yes.</source>
-        <translation>Ils trouvent cette table par Partie &gt; Rejoindre, ou saisissent une adresse. Depuis un autre réseau, il leur faut le code du lien copié, ou votre accord.</translation>
-    </message>
-    <message>
         <source>Cop&amp;y</source>
         <translation>&amp;Copier</translation>
-    </message>
-    <message>
-        <source>Invite friends</source>
-        <translation>Inviter des amis</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -3105,6 +3097,14 @@
         <source>{name} has taken a seat.</source>
         <translation>{name} a pris place.</translation>
     </message>
+    <message>
+        <source>Friends on your network scan this with a phone, or choose Game &gt; Join.</source>
+        <translation>Sur votre réseau, vos amis le scannent avec un téléphone, ou choisissent Partie &gt; Rejoindre.</translation>
+    </message>
+    <message>
+        <source>Friends scan this with a phone, or open the link.</source>
+        <translation>Vos amis le scannent avec un téléphone, ou ouvrent le lien.</translation>
+    </message>
     <message numerus="yes">
         <source>%n message(s) came meanwhile.</source>
         <translation>
@@ -3131,6 +3131,22 @@
     <message>
         <source>{name} ({marks})</source>
         <translation>{name} ({marks})</translation>
+    </message>
+    <message>
+        <source>The address is longer than {limit} characters.</source>
+        <translation>L’adresse dépasse {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>{address} would lead your friends to their own computer. Enter the address that they can reach.</source>
+        <translation>{address} mènerait vos amis à leur propre ordinateur. Saisissez l’adresse qu’ils peuvent joindre.</translation>
+    </message>
+    <message>
+        <source>That is not a web address, such as https://example.org/hearts.</source>
+        <translation>Ce n’est pas une adresse web, comme https://example.org/hearts.</translation>
+    </message>
+    <message>
+        <source>Begin with https:// for a proxy or tunnel, or with http:// for a forwarded port.</source>
+        <translation>Commencez par https:// pour un proxy ou un tunnel, ou par http:// pour un port redirigé.</translation>
     </message>
     <message>
         <source>If the game goes on, a bot plays your cards until you are back.</source>
@@ -3362,6 +3378,26 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>La partie finit après la manche {last}, ou quand un total atteint {target}.</translation>
+    </message>
+    <message>
+        <source>&amp;Outside Address…</source>
+        <translation>Adresse &amp;externe…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Link</source>
+        <translation>Copie&amp;r le lien</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Le lien est copié.</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Le code est copié.</translation>
+    </message>
+    <message>
+        <source>Friends in other homes can come through a reverse proxy or a tunnel that leads to port {port} of this computer. Enter its address, or nothing if you have none.</source>
+        <translation>Vos amis peuvent venir de chez eux par un proxy inverse ou un tunnel qui mène au port {port} de cet ordinateur. Saisissez son adresse, ou rien si vous n’en avez pas.</translation>
     </message>
     <message>
         <source>with partners</source>
@@ -4850,10 +4886,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <source>This computer does not seem to be on a network.</source>
         <translation>Cet ordinateur ne semble relié à aucun réseau.</translation>
     </message>
-    <message>
-        <source>Copied: {text}</source>
-        <translation>Copié&#xa0;: {text}</translation>
-    </message>
 </context>
 <context>
     <name>HelpDialog</name>
@@ -4936,6 +4968,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite Friends</source>
+        <translation>Inviter des amis</translation>
+    </message>
+</context>
+<context>
     <name>JoinDialog</name>
     <message>
         <source>Join a Table</source>
@@ -4962,8 +5001,8 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>O&amp;u une adresse&#xa0;:</translation>
     </message>
     <message>
-        <source>Name, number or hearts:// link</source>
-        <translation>Nom, adresse IP ou lien hearts://</translation>
+        <source>Name, number or link</source>
+        <translation>Nom, adresse IP ou lien</translation>
     </message>
 </context>
 <context>
@@ -5044,6 +5083,25 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Start the &amp;Lesson</source>
         <translation>Commencer la &amp;leçon</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAndQrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Code QR du lien</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>Choose the address in the link</source>
+        <translation>Choisir l’adresse du lien</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>Agrand&amp;ir</translation>
     </message>
 </context>
 <context>
@@ -5288,8 +5346,8 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
         <translation>Co&amp;de&#xa0;:</translation>
     </message>
     <message>
-        <source>Code or hearts:// link</source>
-        <translation>Code ou lien hearts://</translation>
+        <source>Code or link</source>
+        <translation>Code ou lien</translation>
     </message>
     <message>
         <source>Whoever opened the table sees its code in their waiting room.</source>
@@ -5306,6 +5364,13 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>After the last visit, a server usually keeps a game for 30 days, and a waiting room for one.</source>
         <translation>Après la dernière visite, un serveur garde en général une partie 30 jours, et une salle d’attente un jour.</translation>
+    </message>
+</context>
+<context>
+    <name>OutsideAddressDialog</name>
+    <message>
+        <source>Outside Address</source>
+        <translation>Adresse externe</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6100,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>Invite friends</source>
         <translation>Inviter des amis</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y</source>
-        <translation>Copie&amp;r</translation>
     </message>
     <message>
         <source>Rules</source>

@@ -146,7 +146,7 @@ def test_the_window_opens_before_the_rules_load_and_the_game_before_anything_hea
 
     assert "hearts_qt.rules" not in bare_table
     assert "hearts_qt.rules" in game
-    heavy = {"numpy", "asyncio", "rich", "miniaudio", "zeroconf", "websockets", "sqlite3"}
+    heavy = {"numpy", "asyncio", "rich", "miniaudio", "zeroconf", "websockets", "sqlite3", "segno"}
     assert heavy.isdisjoint(game)
 
 

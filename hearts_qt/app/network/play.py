@@ -30,12 +30,13 @@ from hearts_qt.translation import tr
 from hearts_qt.views.feedback.speech import Speech
 from hearts_qt.views.network.banner import Banner
 from hearts_qt.views.network.host_question import QuestionOverTable
-from hearts_qt.views.network.how_to_join import how_to_join, show_how_to_join
+from hearts_qt.views.network.inviting.dialog import InviteDialog
 from hearts_qt.views.network.joining.join_flow import JoinFlow
 from hearts_qt.views.network.joining.join_step import player_name
 from hearts_qt.views.network.table_dock import TableDock
 from hearts_qt.views.network.turn_alert import TurnAlert
 from hearts_qt.views.network.turn_clock import TurnClock
+from hearts_qt.views.widgets.messages import open_dialog
 
 _UNSEEN_CHAT_MS = 10_000
 
@@ -168,8 +169,10 @@ class NetworkPlay(QObject):
         self._news.tell_recap(recap, missed_lines if self.dock.isHidden() else 0)
 
     def _invite(self) -> None:
-        if way := how_to_join(self.session, self.hosting):
-            show_how_to_join(self._core.window, way)
+        if self.join_flow.how_to_join.directions:
+            dialog = InviteDialog(self.join_flow.how_to_join, self._core.window)
+            self.session.ended.connect(dialog.reject)
+            open_dialog(dialog)
 
     def _on_declined(self, error: Error) -> None:
         if error.problem is Problem.PAUSED:

@@ -1,4 +1,4 @@
-"""Servers' addresses as people type them, and `hearts://` links."""
+"""Servers' addresses as people type them, and links to tables."""
 
 import re
 import unicodedata
@@ -16,9 +16,15 @@ _OWN_NAMES = (".localhost", ".localhost.localdomain", ".ip6-localhost")
 _HOME_DOMAINS = (".local", ".localhost", ".lan", ".home.arpa", ".internal")
 # Not private in the strict sense, but where VPNs such as Tailscale put their members.
 _SHARED_SPACE = ip_network("100.64.0.0/10")
-_PARTS = re.compile(r"(?:(?P<scheme>[a-z]+)://)?(?P<place>[^/]+)(?P<path>[\w/.~-]*)", re.I | re.A)
+_PARTS = re.compile(
+    r"(?:(?P<scheme>[a-z]+)://)?(?!.*://)(?P<place>[^/]+)(?P<path>[\w/.~-]*)", re.I | re.A
+)
 _PLACE = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<name>[^:]+))(?::(?P<port>[0-9]{1,5})?)?")
 _NAME = re.compile(r"([a-z0-9_-]+\.)*(?!0x|[0-9]+\Z)[a-z0-9_-]+")
+_CODE = rf"(?P<code>[a-z0-9-]{{1,{MAX_CODE_LENGTH}}})"
+# A link may come with the end of its sentence, and with a query that a chat program has added.
+_APP_LINK = re.compile(rf"hearts://(?!.*://)(?P<server>[^#]+)/{_CODE}/?[.,;!)]*", re.I | re.A)
+_WEB_LINK = re.compile(rf"(?P<server>[^#?]+)(\?[^#]*)?#{_CODE}/?[.,;!)]*", re.I | re.A)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +62,23 @@ class Address:
         number = getattr(number, "ipv4_mapped", None) or number
         return number.is_loopback or number.is_unspecified
 
+    @property
+    def origin(self) -> str:
+        """As a browser names the site of a page from this address."""
+        scheme = "https" if self.secure else "http"
+        port = "" if self.port == _WEB_PORTS[scheme] else f":{self.port}"
+        return f"{scheme}://{self._place}{port}"
+
+    @property
+    def web_url(self) -> str:
+        return f"{self.origin}{self.path.rstrip('/')}/"
+
+    def web_link(self, code: str) -> str:
+        """A browser sends no server what follows the #, so the code gets into no log."""
+        return f"{self.web_url}#{code}"
+
     def link(self, code: str) -> str:
+        """For the app alone."""
         return f"hearts://{self}{self.path.rstrip('/')}/{code}"
 
     @property
@@ -66,7 +88,7 @@ class Address:
 
 def read_address(typed: str, *, prefer_tls: bool) -> list[Address]:
     """What the text may mean, in the order to try. Raises `ValueError`."""
-    parts = _PARTS.fullmatch(_tidied(typed))
+    parts = _PARTS.fullmatch(tidied(typed))
     if parts is None:
         raise ValueError(f"not an address: {typed!r}")
     host, port = _host_and_port(parts["place"])
@@ -85,26 +107,30 @@ def read_address(typed: str, *, prefer_tls: bool) -> list[Address]:
 
 def read_link(link: str) -> tuple[str, str]:
     """The server, as one would type it, and the table's code. Raises `ValueError`."""
-    pattern = rf"hearts://(.+)/([a-z0-9-]{{1,{MAX_CODE_LENGTH}}})/?"
-    parts = re.fullmatch(pattern, _tidied(link), re.I | re.A)
-    if parts is None or "://" in parts[1]:
-        raise ValueError(f"not a link to a table: {link!r}")
-    server = parts[1] + "/" if "/" in parts[1] else parts[1]
-    read_address(server, prefer_tls=True)
-    return server, parts[2].upper()
+    text = tidied(link)
+    parts = _APP_LINK.fullmatch(text) or _WEB_LINK.fullmatch(text)
+    if parts is None:
+        raise ValueError("not a link to a table")
+    server = parts["server"].rstrip("/")
+    if read_address(server, prefer_tls=True)[0].path:
+        server += "/"
+    return server, parts["code"].upper()
 
 
 def is_typed_link(text: str) -> bool:
-    return is_link(_tidied(text[:MAX_ADDRESS_LENGTH]))
+    """Whether it is meant as a link, and not as an address or a code."""
+    start = tidied(text[:MAX_ADDRESS_LENGTH])
+    return is_link(start) or "#" in start[1:]
 
 
-def _tidied(typed: str) -> str:
+def tidied(typed: str) -> str:
+    """Without the spaces, quotes and marks that typing and pasting add. Raises `ValueError`."""
     if len(typed) > MAX_ADDRESS_LENGTH:
         raise ValueError(f"longer than {MAX_ADDRESS_LENGTH} characters")
     text = unicodedata.normalize("NFKC", typed)
     # Chat programs put invisible marks into what is copied from them.
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    return "".join(re.split(r"\s*([.:/\[\]])\s*", text.strip().strip("<>\"'").strip()))
+    return "".join(re.split(r"\s*([.:/#\[\]])\s*", text.strip().strip("<>\"'").strip()))
 
 
 def _host_and_port(place: str) -> tuple[str, int | None]:

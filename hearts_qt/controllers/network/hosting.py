@@ -42,7 +42,7 @@ class Hosting(QObject):
         self._interfaces = interfaces
         self._session = session
         self._server: HostedServer | None = None
-        self._name = ""
+        self._name = self._outside_origin = ""
         self._is_announced = False
         # One thread, so that a start always comes after the stop before it.
         self._jobs = JobQueue("hosting", self)
@@ -62,6 +62,12 @@ class Hosting(QObject):
         """The code in the invitation's link."""
         return self._server.access.secret if self._server else ""
 
+    def set_outside_origin(self, origin: str) -> None:
+        """Lets in the table's page when a browser has it from there, now and at later tables."""
+        self._outside_origin = origin
+        if self._server:
+            self._server.access.outside_origin = origin
+
     def check_addresses(self) -> None:
         """The machine may get another address, or join a VPN, while the table is open."""
         self._jobs.run(partial(own_addresses, self._interfaces), self._take_addresses)
@@ -73,6 +79,7 @@ class Hosting(QObject):
         """Opens that table or, given none, resumes the saved one. The host then sits down."""
         self.stop()
         server = self._server = HostedServer(self._folder)
+        server.access.outside_origin = self._outside_origin
         self.addresses = own_addresses(self._interfaces)
         serve = partial(self._serve, server, port, self.addresses, resume=table is None)
         self._jobs.run(serve, partial(self._on_started, server, name, table))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
 
 from PySide6.QtNetwork import QNetworkAddressEntry, QNetworkInterface
 
@@ -13,6 +13,7 @@ Interfaces = Sequence[str] | None
 """The addresses to which network play is confined; None for all of the machine's."""
 
 _Flag = QNetworkInterface.InterfaceFlag
+_WIFI = QNetworkInterface.InterfaceType.Wifi
 _VPN = re.compile(r"^(u?tun|tap|wg|zt|ham)|vpn|tailscale|wireguard|zerotier", re.I)
 _VIRTUAL_NAME = re.compile(
     r"docker|podman|cni|br-|(vir|lxc|lxd|incus)br|vboxnet|vmnet|vEthernet \((WSL|Default Switch)"
@@ -20,6 +21,7 @@ _VIRTUAL_NAME = re.compile(
 # The host's adapters of VirtualBox and of VMware, which Windows may call just "Ethernet 2".
 _VIRTUAL_HARDWARE = ("0A:00:27:", "00:50:56:C0:")
 _HYPER_V_HARDWARE = "00:15:5D:"
+_USUAL_HOME_NETWORKS = ip_network("192.168.0.0/16")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class OwnAddress:
     is_vpn: bool = False
     siblings: tuple[IPv4Interface | IPv6Interface, ...] = ()
     """The same adapter's addresses that are not told, such as those of IPv6."""
+    is_wifi: bool = False
 
     @property
     def host(self) -> str:
@@ -35,7 +38,7 @@ class OwnAddress:
 
 
 def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
-    """The local network's first, then those of VPNs."""
+    """First the one that a phone in the same home is likeliest to reach."""
     found = []
     for card in QNetworkInterface.allInterfaces():
         name, flags = card.humanReadableName(), card.flags()
@@ -49,8 +52,21 @@ def own_addresses(interfaces: Interfaces) -> list[OwnAddress]:
         is_vpn = bool(flags & _Flag.IsPointToPoint or _VPN.search(name))
         usable = short or [each for each in entries if not each.is_link_local][:1]
         siblings = tuple(each for each in entries if each not in usable)
-        found += [OwnAddress(each, is_vpn, siblings) for each in usable]
-    return sorted(found, key=lambda each: each.is_vpn)
+        is_wifi = card.type() is _WIFI
+        found += [OwnAddress(each, is_vpn, siblings, is_wifi) for each in usable]
+    return sorted(found, key=_likeliest_first)
+
+
+def _likeliest_first(own: OwnAddress) -> tuple[bool, ...]:
+    number = own.interface.ip
+    return (
+        number.is_link_local,  # Such an address comes from no router.
+        own.is_vpn,
+        number.version == 6,
+        not number.is_private,
+        not own.is_wifi,
+        number not in _USUAL_HOME_NETWORKS,
+    )
 
 
 def home_networks(addresses: Iterable[OwnAddress]) -> list[HomeNetwork]:

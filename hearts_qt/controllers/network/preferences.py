@@ -8,6 +8,7 @@ from hearts_qt.protocol.values import DEFAULT_PORT, MatchLevel
 from hearts_qt.rules import PRESETS
 
 PORT = Number("network/port", DEFAULT_PORT, range(1024, 65536))
+OUTSIDE_ADDRESS = Text("network/outside_address")
 HINTS = Switch("network/hints", False)
 CLOCK = Switch("network/clock", False)
 BOT_LEVEL = Choice("network/bot_level", DEFAULT_LEVEL, LEVELS)

@@ -51,6 +51,8 @@ class Session(QObject):
         self._seat_request: SeatRequest | None = None
         self._watch_again: Watch | None = None
         """What brings a watcher back to a table that has forgotten them."""
+        self._code = ""
+        """The one that the player came with. A hosted table never repeats its secret."""
         self._is_watching_again = False
         self._is_own_server = False
         self._has_asked = self._is_shedding = False
@@ -92,9 +94,9 @@ class Session(QObject):
         self.is_active, self._has_asked, self.interruption = True, False, None
         self._seat_request, self._is_own_server = seat_request, bool(host_token)
         self._watch_again = None
+        self._code = plain_code(seat_request.code) if isinstance(seat_request, Look) else ""
         if seat_request:
-            code = plain_code(seat_request.code) if isinstance(seat_request, Look) else ""
-            self._keyring.choose_token(addresses, code)
+            self._keyring.choose_token(addresses, self._code)
         self.connection.open(addresses, name, host_token, is_return=seat_request is None)
 
     def return_to_seat(self, name: str) -> None:
@@ -105,7 +107,7 @@ class Session(QObject):
 
     def send(self, request: Request) -> None:
         if isinstance(request, Sit | Watch):
-            self._watch_again = Watch(request.code, request.password)
+            self._watch_again = Watch(request.code or self._code, request.password)
         if features_of_request(request) <= self.features:
             self.connection.send(request)
         else:

@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from hearts_qt.controllers.network.hosting import Hosting
 from hearts_qt.controllers.network.preferences import BOT_LEVEL
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.chat import ChatModel
+from hearts_qt.models.network.how_to_join import HowToJoin
 from hearts_qt.models.network.occupants import OccupantsModel
 from hearts_qt.models.network.situation import interruption_text
 from hearts_qt.models.wording.network import table_title
@@ -20,12 +20,12 @@ from hearts_qt.protocol.values import Setup
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.waiting_room import Ui_WaitingRoom
 from hearts_qt.views.network.host_question import HostQuestion
-from hearts_qt.views.network.how_to_join import copy_link, how_to_join
 from hearts_qt.views.network.invitation import describe_table
+from hearts_qt.views.network.inviting.dialog import InviteDialog
 from hearts_qt.views.network.joining.join_step import JoinStep
 from hearts_qt.views.network.setup_dialog import SetupDialog
 from hearts_qt.views.settings.page import fill_choices, select
-from hearts_qt.views.widgets.fonts import make_heading, set_bold
+from hearts_qt.views.widgets.fonts import make_heading
 from hearts_qt.views.widgets.messages import confirm, open_dialog
 from hearts_qt.wording.titles import level_title
 
@@ -37,7 +37,7 @@ class WaitingRoom(JoinStep):
     def __init__(
         self,
         session: Session,
-        hosting: Hosting,
+        how_to_join: HowToJoin,
         occupants: OccupantsModel,
         chat: ChatModel,
         settings: Settings,
@@ -57,16 +57,16 @@ class WaitingRoom(JoinStep):
         self.question.refresh()
         self.change_rules = self._add_button(tr("&Rules…"), self._change_rules)
         self.change_seat = self._add_button("", self._change_seat)
-        self._hosting = hosting
+        self._how_to_join = how_to_join
         self._occupants = occupants
         self._settings = settings
-        self._to_copy = ""
         ui.players_and_chat.set_models(session, occupants, chat)
         fill_choices(ui.level, BOT_LEVEL.options, level_title)
         select(ui.level, settings.get(BOT_LEVEL))
-        ui.copy.clicked.connect(self._copy)
-        self._show_how_to_join()
-        hosting.addresses_changed.connect(self._show_how_to_join)
+        ui.invite_box.setVisible(how_to_join.directions is not None)
+        ui.invite.set_model(how_to_join)
+        ui.invite.copied.connect(self.show_status)
+        ui.invite.ui.enlarge.clicked.connect(self._enlarge_qr_code)
         session.changed.connect(self._refresh)
         self._refresh()
         ui.players_and_chat.start_talking()
@@ -87,9 +87,10 @@ class WaitingRoom(JoinStep):
             super().keyPressEvent(event)
 
     def reject(self) -> None:
+        has_guests = any(row.is_other_person for row in self._occupants.rows)
         if self._session.hosts_private_waiting_room:
             self._offer_stepping_out()
-        elif self._hosting.is_running and any(row.is_other_person for row in self._occupants.rows):
+        elif self._how_to_join.is_hosting and has_guests:
             question = tr("Close the table, and send your guests away?")
             box = confirm(self, question, tr("C&lose Table"), self._session.leave)
             box.setDefaultButton(box.StandardButton.Cancel)
@@ -147,16 +148,5 @@ class WaitingRoom(JoinStep):
         waiting = "" if session.is_host else tr("The host will start the game.")
         self.show_status(interruption_text(session) or waiting)
 
-    def _show_how_to_join(self) -> None:
-        ui, way = self.ui, how_to_join(self._session, self._hosting)
-        if way is None:
-            ui.invite_box.hide()
-            return
-        self._to_copy = way.to_copy
-        ui.invite_note.setText(way.note)
-        ui.whereabouts.setText(way.shown)
-        ui.copy.setVisible(bool(way.to_copy))
-        set_bold(ui.whereabouts, True)
-
-    def _copy(self) -> None:
-        self.show_status(copy_link(self._to_copy))
+    def _enlarge_qr_code(self) -> None:
+        open_dialog(InviteDialog(self._how_to_join, self))

@@ -36,6 +36,10 @@ class Friend(Person):
         return self.view.winners and not (self.table and self.table.stage is TableStage.PLAYING)
 
     @property
+    def address(self):
+        return f"{LOOPBACK}:{self.net.hosting.port}"
+
+    @property
     def step(self):
         return self.net.join_flow.step
 
@@ -99,7 +103,7 @@ class Friend(Person):
         self.press_button("Join")
 
     def join(self, host):
-        self.knock(host if isinstance(host, str) else host.step.ui.whereabouts.text())
+        self.knock(host if isinstance(host, str) else host.address)
         self.sit_down()
 
     def sit_down(self):

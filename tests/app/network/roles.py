@@ -39,7 +39,7 @@ def role(name, home, port):
 
 def host_with_one_guest(me, port):
     me.host(port=port)
-    print("hosting at", me.step.ui.whereabouts.text(), flush=True)
+    print("hosting at", me.address, flush=True)
     me.until(lambda: me.table.occupants[1])
     me.start()
     play([me])
@@ -54,7 +54,7 @@ def host_who_moves(me, port):
             subprocess.run(["ip", "address", *words.split(), "dev", "left"], check=True)
 
     me.host(port=port)
-    me.press_button("Copy")
+    me.press_button("Copy Link")
     print("copied", QApplication.clipboard().text(), flush=True)
     me.until(lambda: me.table.occupants[1])
     me.start()

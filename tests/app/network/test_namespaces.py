@@ -61,7 +61,7 @@ def test_a_table_is_discovered_followed_to_new_addresses_and_played_to_its_end(t
         timeout=240,
     )
     assert run.returncode == 0, run.stderr
-    assert re.search(r"copied hearts://10\.77\.0\.1/\w{16}\n", run.stdout)
+    assert re.search(r"copied http://10\.77\.0\.1:26013/#\w{16}\n", run.stdout)
     guest_said = (tmp_path / "guest.txt").read_text(encoding="utf-8")
     assert "found Ada’s table, at 10.77.0.1\n" in guest_said
     one, other = re.findall(r"ended with (.+)", run.stdout + guest_said)

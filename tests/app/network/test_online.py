@@ -2,7 +2,6 @@ import ssl
 
 import pytest
 import trustme
-from PySide6.QtGui import QGuiApplication
 
 from hearts_qt.controllers.network import socket_thread
 from hearts_qt.controllers.network.address import Address
@@ -10,7 +9,6 @@ from hearts_qt.controllers.network.preferences import MATCH_PRESET, SERVER
 from hearts_qt.controllers.saving.opener import Opener
 from hearts_qt.protocol.requests import Pause
 from hearts_qt.rules import PRESETS
-from hearts_qt.views.network.how_to_join import how_to_join_private
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.joining.online_dialog import OnlineDialog
 from hearts_qt.views.network.joining.search import SearchDialog
@@ -35,16 +33,6 @@ def private_table(host, server):
     host.go_online(f"{LOOPBACK}:{server.port}", "Open Table", tab=1)
     host.reach(WaitingRoom)
     return Address(LOOPBACK, server.port).link(host.table.code)
-
-
-def test_copy_gives_a_link_only_if_it_can_lead_a_friend_to_the_table(friend, standalone):
-    ada = friend("Ada")
-    private_table(ada, standalone())
-    ada.press_button("Copy")
-    assert QGuiApplication.clipboard().text() == ada.table.code
-    assert "There is no link" in ada.step.ui.invite_note.text()
-    way = how_to_join_private(Address("hearts.example.org"), "K7M2QX")
-    assert way.to_copy == "hearts://hearts.example.org/K7M2QX"
 
 
 def test_a_waiting_room_outlives_its_hosts_search_for_a_match(friend, standalone):

@@ -181,8 +181,9 @@ def test_a_paused_private_game_gives_its_code_and_a_watcher_can_ask_for_a_seat(s
     ada.start()
     ada.net.dock.ui.pause.trigger()
     ada.net.dock.ui.invite.trigger()
-    assert ada.message.endswith(ada.table.code)
+    assert ada.dialogs()[-1].ui.invite.ui.code.text() == ada.table.code
     ada.press_button("Copy")
+    ada.press_button("Close")
 
     bo.go_online(server, "Join", tab=2, code=QApplication.clipboard().text())
     bo.reach(InvitationDialog)

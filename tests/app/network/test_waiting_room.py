@@ -21,8 +21,7 @@ from tests.server.servers import LOOPBACK
 def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(friend):
     ada, bo = friend("Ada"), friend("<b>Bo")
     ada.host(password="sesame ")
-    assert not ada.step.ui.copy.isVisible(), "a link to loopback would lead no friend here"
-    bo.knock(f"  {ada.step.ui.whereabouts.text()} ")
+    bo.knock(f"  {ada.address} ")
     form = bo.reach(InvitationDialog)
     assert form.heading.text() == "Ada’s table: Black Lady to 10"
     assert "The second seat leads" in form.rules.toPlainText()
@@ -79,7 +78,7 @@ def test_escape_and_enter_neither_close_the_table_nor_start_the_game(friend, mon
     ada.host()
     room = ada.step
     monkeypatch.setattr(ada.net.session, "send", sent.append)
-    for widget in (room.ui.copy, room.ui.rules, room.ui.level, room.go, room.cancel):
+    for widget in (room.ui.rules, room.ui.level, room.go, room.cancel, room.ui.invite.ui.copy):
         widget.setFocus()
         for key in (Key.Key_Escape, Key.Key_Return, Key.Key_Enter):
             QTest.keyClick(widget, key)

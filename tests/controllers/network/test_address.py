@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.uri import parse_uri
 
-from hearts_qt.controllers.network.address import Address, read_address, read_link
+from hearts_qt.controllers.network.address import Address, is_typed_link, read_address, read_link
 
 
 def urls(typed, prefer_tls=False):
@@ -92,7 +92,40 @@ def test_a_link_leads_back_to_its_server_and_table(address):
 
 
 @pytest.mark.parametrize(
-    "link", ["hearts://a", "hearts:///K7", "hearts://ws://a/K7", "hearts://a/K?"]
+    ("pasted", "url"),
+    [
+        ("http://192.168.1.20:26013/#K7M2QX", "ws://192.168.1.20:26013/"),
+        ("https://example.org#K7M2QX", "wss://example.org:443/"),
+        ("http://example.org/#k7m2qx", "ws://example.org:80/"),
+        (
+            " <HTTPS://Example.org:8443/Games/hearts#K7M2QX>\n",
+            "wss://example.org:8443/Games/hearts/",
+        ),
+        ("https://example.org/hearts/?utm_source=chat#K7M2QX.", "wss://example.org:443/hearts/"),
+        ("http://[fd00::1]:26013/\n#K7M2QX", "ws://[fd00::1]:26013/"),
+    ],
+)
+def test_a_web_link_is_read_as_people_paste_it_and_leaves_one_way_to_the_server(pasted, url):
+    assert is_typed_link(pasted)
+    server, code = read_link(pasted)
+    assert (urls(server, prefer_tls=True), code) == ([url], "K7M2QX")
+
+
+def test_a_web_link_may_be_typed_as_a_browser_shows_it():
+    assert read_link("192.168.1.20:26013/#K7M2QX") == ("192.168.1.20:26013", "K7M2QX")
+    assert not any(map(is_typed_link, ["https://example.org/hearts/", "#K7M2QX"]))
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "hearts://a",
+        "hearts:///K7",
+        "hearts://ws://a/K7",
+        "hearts://a/K?",
+        "http://a/#",
+        "ftp://a#K7",
+    ],
 )
 def test_a_broken_link_is_refused(link):
     with pytest.raises(ValueError, match="not a"):

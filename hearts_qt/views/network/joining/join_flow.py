@@ -13,6 +13,7 @@ from hearts_qt.controllers.network.keyring import Keyring
 from hearts_qt.controllers.network.session import Ending, Session
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.chat import ChatModel
+from hearts_qt.models.network.how_to_join import HowToJoin
 from hearts_qt.models.network.occupants import OccupantsModel
 from hearts_qt.models.wording.network_problems import ending_text, error_text
 from hearts_qt.protocol.notices import Departure, Error, Preview, Queued, Table
@@ -46,6 +47,7 @@ class JoinFlow(QObject):
         self.step: JoinStep | None = None
         self.chat = ChatModel(session, settings, self)
         self.occupants = OccupantsModel(session, self.chat, self)
+        self.how_to_join = HowToJoin(session, hosting, settings, self)
         self._window = window
         self._session = session
         self._hosting = hosting
@@ -143,8 +145,8 @@ class JoinFlow(QObject):
         table = self._session.table
         self._stage = table.stage if table else None
         if self._stage is TableStage.WAITING and not isinstance(self.step, WaitingRoom):
-            models = (self.occupants, self.chat)
-            room = WaitingRoom(self._session, self._hosting, *models, self._settings, self._window)
+            models = (self.how_to_join, self.occupants, self.chat)
+            room = WaitingRoom(self._session, *models, self._settings, self._window)
             room.stepped_out.connect(self.stepped_out)
             self._show(room)
         elif self._stage in (TableStage.PLAYING, TableStage.OVER):

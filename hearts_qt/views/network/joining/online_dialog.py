@@ -84,7 +84,8 @@ class OnlineDialog(FirstJoinStep):
         if self.ui.ways.currentWidget() is self.ui.games_tab:
             self._return_to(self._games[self.ui.games.currentRow()], name)
             return
-        if wants_code and is_typed_link(self.ui.code.text()):
+        # No code has a slash, so that is a link too, though its end may be missing.
+        if wants_code and (is_typed_link(self.ui.code.text()) or "/" in self.ui.code.text()):
             self.follow(self.ui.code.text())
             return
         server = self.ui.server.text().strip()
@@ -124,7 +125,7 @@ class OnlineDialog(FirstJoinStep):
         self._session.open([game.address], name, None)
 
     def _code(self) -> str:
-        return one_line(self.ui.code.text(), MAX_CODE_LENGTH)
+        return one_line(self.ui.code.text().strip().removeprefix("#"), MAX_CODE_LENGTH)
 
     def _seat_request(self) -> SeatRequest:
         if self.ui.ways.currentWidget() is self.ui.code_tab:

@@ -1,0 +1,1 @@
+"""The link and QR code that bring friends to a table."""
