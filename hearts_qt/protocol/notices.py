@@ -124,6 +124,10 @@ class Asked(Value, frozen=True, tag="asked"):
     """The host is asked whether the reader may come in. A `Table` or an `Error` follows."""
 
 
+class Pong(Value, frozen=True, tag="pong"):
+    pass
+
+
 class Departure(StrEnum):
     LEFT = auto()
     REMOVED = auto()
@@ -235,4 +239,5 @@ Notice = (
     | Said
     | Asked
     | Recap
+    | Pong
 )

@@ -66,6 +66,10 @@ class Adjourn(Value, frozen=True, tag="adjourn"):
     """Stops a hosted server, whose game stays saved."""
 
 
+class Ping(Value, frozen=True, tag="ping"):
+    """For a page, from which the browser hides the WebSocket's own pings."""
+
+
 class Swap(Value, frozen=True, tag="swap"):
     seat: Seat
     other: Seat
@@ -141,4 +145,4 @@ class Rematch(Value, frozen=True, tag="rematch"):
 LobbyRequest = Create | Look | Sit | Watch | Queue | AcceptBots | Leave | Adjourn
 HostRequest = Swap | Remove | Start | Pause | Replace | Admit | Reopen | ChangeSetup
 TableRequest = HostRequest | Answer | Back | Chat | Say | Rematch | WantSeat
-Request = Hello | LobbyRequest | TableRequest
+Request = Hello | Ping | LobbyRequest | TableRequest

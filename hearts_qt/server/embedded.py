@@ -27,8 +27,9 @@ from hearts_qt.server.storage.storage import FILE_NAME, Storage
 from hearts_qt.server.tables.credentials import new_code
 
 HOSTED_LIMITS = Limits(connections=64, connections_per_address=16)
-# macOS gives an app 256 open files, and Windows watches at most 512 sockets at once.
-HOSTED_MAX_UNWELCOMED = 32
+# macOS gives an app 256 open files, and Windows watches at most 512 sockets at once. Fewer would
+# drop requests when several phones load the page through a proxy, which sends them all together.
+HOSTED_MAX_UNWELCOMED = 96
 
 _log = logging.getLogger(__name__)
 

@@ -44,8 +44,8 @@ class Player:
         usual = {"proxy": None, "open_timeout": PATIENCE, "close_timeout": 0.2, "max_queue": None}
         self.socket = connect(url, additional_headers=headers, **usual | options).__enter__()
 
-    def hello(self):
-        self.send(requests.Hello(PROTOCOL, self.token, self.name))
+    def hello(self, code=""):
+        self.send(requests.Hello(PROTOCOL, self.token, self.name, code))
         self.welcome = self.expect(notices.Welcome)
         return self
 

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import namedtuple
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -30,11 +31,14 @@ NAMES = ("Ada", "Bo", "Cy", "Di")
 ROOMY = Limits(messages_per_second=100_000, returns_per_minute=100_000, seats_per_minute=100_000)
 QUICK = Timing(bot_pause=0)
 
+Answer = namedtuple("Answer", "status headers body")
+
 
 class Venue:
     """A running server, and the players who came to it."""
 
     host_token = None
+    secret = ""
 
     def __init__(self, folder):
         self.folder = folder
@@ -44,11 +48,20 @@ class Venue:
     def url(self):
         return f"ws://{LOOPBACK}:{self.port}/"
 
+    @property
+    def origin(self):
+        return f"http://{LOOPBACK}:{self.port}"
+
     def stranger(self, *args, url=None, **options):
         return self._players.enter_context(closing(Player(url or self.url, *args, **options)))
 
     def player(self, *args, **options):
         return self.stranger(*args, **options).hello()
+
+    def page(self, *args, language="en", url=None, **options):
+        """A player who connects as the server's own page does."""
+        url = f"{url or self.url}?features=display,visitors,recap,busy&language={language}"
+        return self.stranger(*args, url=url, **{"origin": self.origin} | options).hello(self.secret)
 
     def again(self, player):
         return self.player(player.name, player.token)
@@ -66,11 +79,15 @@ class Venue:
         players[0].send(requests.Start("random"))
         return [player.until(dealt_in) for player in players]
 
-    def get(self, path):
+    def fetch(self, path, headers=None, method="GET"):
         with closing(HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as connection:
-            connection.request("GET", path)
+            connection.request(method, path, headers=headers or {})
             response = connection.getresponse()
-            return response.status, response.read().decode()
+            return Answer(response.status, response.headers, response.read())
+
+    def get(self, path):
+        answer = self.fetch(path)
+        return answer.status, answer.body.decode()
 
     def await_metric(self, line):
         deadline = monotonic() + PATIENCE
@@ -92,6 +109,7 @@ class Hosted(Venue):
         self.server = HostedServer(folder, **_options(limits, timing))
         self.host_token, self.stop = self.server.host_token, self.server.stop
         self.port = self.server.start(LOOPBACK, 0, resume=resume)
+        self.secret = self.server.access.secret
 
 
 class Standalone(Venue):

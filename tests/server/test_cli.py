@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import trustme
+from websockets.exceptions import InvalidStatus
 
 from hearts_qt import __version__
 from hearts_qt.protocol import requests
@@ -18,7 +19,7 @@ from hearts_qt.protocol.values import DEFAULT_PORT
 from hearts_qt.server.arguments import parse_arguments
 from hearts_qt.server.options import Limits, Timing
 from tests.patience import PATIENCE
-from tests.server.players import one_round, setup
+from tests.server.players import one_round, play_together, setup
 from tests.server.servers import LOOPBACK, server_command
 
 ROOT = Path(__file__).parents[2]
@@ -163,12 +164,7 @@ def test_the_guides_nginx_example_carries_a_game_and_each_players_address(
 ):
     pem, trust = certificate
     venue = process("--trusted-proxies", LOOPBACK, "--max-connections-per-address", 1, "--metrics")
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        port = probe.getsockname()[1]
-    example = re.search(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)[1]
-    example = re.sub(r"(listen [^;]*;\s*)+", f"listen {LOOPBACK}:{port} ssl;", example)
-    example = re.sub(r"/etc/\S+\.pem", str(pem), example)
-    example = example.replace(f":{DEFAULT_PORT}", f":{venue.port}")
+    port, example = guides_example(venue, pem)
     with nginx(tmp_path, example):
         through = {"url": f"wss://{LOOPBACK}:{port}/", "ssl": trust}
         ada = venue.player(**through)
@@ -186,6 +182,50 @@ def test_the_guides_nginx_example_carries_a_game_and_each_players_address(
             with closing(HTTPSConnection(LOOPBACK, port, context=trust, timeout=PATIENCE)) as web:
                 web.request("GET", path)
                 assert web.getresponse().status == status
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("kind", ["hosted", "process"])
+@pytest.mark.parametrize("passes_host", [True, False])
+def test_a_page_loads_and_plays_through_nginx_under_a_path(
+    kind, passes_host, request, certificate, tmp_path
+):
+    pem, trust = certificate
+    venue = request.getfixturevalue(kind)()
+    port, example = guides_example(venue, pem)
+    example = example.replace("location /", "location /hearts/")
+    example = example.replace(f":{venue.port};", f":{venue.port}/;")
+    origin = f"https://{LOOPBACK}:{port}"
+    through = {"url": f"wss://{LOOPBACK}:{port}/hearts/", "ssl": trust}
+    if not passes_host:
+        example = re.sub("proxy_set_header Host .*", "", example)
+    with nginx(tmp_path, example):
+        for path in ("drawings.json", "texts/de.json"):
+            with closing(HTTPSConnection(LOOPBACK, port, context=trust, timeout=PATIENCE)) as web:
+                web.request("GET", f"/hearts/{path}")
+                response = web.getresponse()
+                assert (response.status, response.read()) == (200, venue.fetch(f"/{path}").body)
+        if kind == "hosted":
+            with pytest.raises(InvalidStatus, match="403"):
+                venue.stranger(origin="https://example.org" if passes_host else origin, **through)
+            venue.server.access.outside_origin = "" if passes_host else origin
+        (ada,) = venue.waiting_room()
+        bo = venue.page("Bo", origin=origin, **through)
+        bo.ask(requests.Sit(ada.table.code))
+        ada.send(requests.Start("random"))
+        play_together([ada, bo])
+        assert bo.view.winners
+
+
+def guides_example(venue, pem):
+    """A free port, and the guide's nginx site on it, in front of that server."""
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    example = re.search(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)[1]
+    example = re.sub(r"(listen [^;]*;\s*)+", f"listen {LOOPBACK}:{port} ssl;", example)
+    example = re.sub(r"/etc/\S+\.pem", str(pem), example)
+    example = example.replace(f":{DEFAULT_PORT}", f":{venue.port}")
+    return port, example
 
 
 @contextmanager

@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from websockets.exceptions import InvalidStatus
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.notices import Departure
@@ -81,11 +80,6 @@ def test_the_host_moves_and_removes_guests_and_fills_up_with_bots(hosted):
     assert bo.until(dealt_in).view.seat is Seat.EAST
     assert ada.refusal(requests.Remove(table.occupants[Seat.WEST].id)).problem == "not_now"
     assert ada.refusal(requests.Swap(Seat.WEST, Seat.EAST)).problem == "not_now"
-
-
-def test_a_web_page_cannot_reach_a_hosted_table(hosted):
-    with pytest.raises(InvalidStatus, match="403"):
-        hosted().stranger(origin="https://example.org")
 
 
 def test_two_of_one_name_are_told_apart(hosted):

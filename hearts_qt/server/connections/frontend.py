@@ -26,9 +26,9 @@ from hearts_qt.protocol.identity import (
     proof,
     socket_address,
 )
-from hearts_qt.protocol.notices import Error
+from hearts_qt.protocol.notices import Error, Pong
 from hearts_qt.protocol.problems import Problem, ProtocolError, UnknownMessageError
-from hearts_qt.protocol.requests import Hello, Look, Sit, Watch
+from hearts_qt.protocol.requests import Hello, Look, Ping, Sit, Watch
 from hearts_qt.protocol.values import MAX_REQUEST_BYTES, PROTOCOL
 from hearts_qt.server.connections.addresses import IPNetwork, client_address
 from hearts_qt.server.connections.client import Client
@@ -235,6 +235,9 @@ class WebSocketFrontend:
             request = decode_request(data)
             if isinstance(request, Hello):
                 raise ProtocolError("hello was said already")
+            if isinstance(request, Ping):
+                client.send(Pong())
+                return
             if self._access and isinstance(request, Look | Sit | Watch):
                 # It holds for the connection, as the app sends a link's code only with `look`.
                 client.is_stranger &= not self._access.is_secret(request.code)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+from email.utils import formatdate
 from http import HTTPStatus
 
 from websockets.datastructures import Headers
@@ -17,7 +18,7 @@ from hearts_qt.server.options import Limits
 # A large answer counts as several, so that the limit also bounds the bytes that wait to be sent.
 _BYTES_COUNTED_AS_ONE = 32 * 1024
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
@@ -78,6 +79,7 @@ def _response(
     headers = Headers(own_headers)
     if body:
         headers["Content-Length"] = str(len(body))
+    headers["Date"] = formatdate(usegmt=True)
     headers["Connection"] = "close"
     headers["Content-Security-Policy"] = _POLICY + _socket_sources(_header(request, "Host"))
     headers["Referrer-Policy"] = "no-referrer"

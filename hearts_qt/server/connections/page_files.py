@@ -41,7 +41,6 @@ def read_page_files() -> dict[str, PageFile]:
         "back.svg": resource_path("backs", "blue.svg"),
     }
     sources = {
-        **drawings,
         **_files_in(resource_path("web"), "web"),
         **{f"texts/{code}.json": file for code, file in catalogue_files().items()},
         "icon.svg": resource_path("icon.svg"),
@@ -51,6 +50,7 @@ def read_page_files() -> dict[str, PageFile]:
     files = {
         f"/{url}": PageFile.of(file.suffix, file.read_bytes()) for url, file in sources.items()
     }
+    # In one file, because each answer closes its connection.
     bundle = {name: file.read_text("utf-8") for name, file in drawings.items()}
     return files | {"/drawings.json": PageFile.of(".json", json.dumps(bundle).encode())}
 
