@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.app.network.conftest import friend, host_timing, sockets
-from tests.server.conftest import no_fsync, process, standalone
+from tests.server.conftest import hosted, no_fsync, process, standalone
 
-__all__ = ["friend", "host_timing", "no_fsync", "process", "sockets", "standalone"]
+__all__ = ["friend", "host_timing", "hosted", "no_fsync", "process", "sockets", "standalone"]
 
 ROOT = Path(__file__).parents[2]
 RELEASE_COMMIT = "64c1b83"
