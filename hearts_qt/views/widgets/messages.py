@@ -18,13 +18,6 @@ def warn(parent: QWidget | None, text: str, details: str = "") -> QMessageBox:
     return box
 
 
-def inform(parent: QWidget, text: str) -> QMessageBox:
-    box = _box(parent, QMessageBox.Icon.Information, text)
-    box.addButton(QMessageBox.StandardButton.Close)
-    open_dialog(box)
-    return box
-
-
 def confirm(parent: QWidget, question: str, yes: str, then: Callable[[], object]) -> QMessageBox:
     box = _box(parent, QMessageBox.Icon.Question, question)
     box.setDefaultButton(box.addButton(yes, QMessageBox.ButtonRole.AcceptRole))
