@@ -65,9 +65,12 @@ def save(widget: QWidget, name: str) -> None:
 
 def show_hint(core: Core) -> None:
     loop = QEventLoop()
-    core.models.hand.dataChanged.connect(
-        lambda: any(row.hinted for row in core.models.hand.rows) and loop.quit()
-    )
+
+    def quit_once_hinted() -> None:
+        if any(row.hinted for row in core.models.hand.rows):
+            loop.quit()
+
+    core.models.hand.dataChanged.connect(quit_once_hinted)
     core.after_launch(core.window.ui.hint.trigger)
     loop.exec()
 
