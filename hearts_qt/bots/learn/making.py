@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from threading import Event
 
 from hearts_qt.bots.bot import Effort
@@ -14,6 +15,7 @@ from hearts_qt.bots.learn.themes import theme_of
 from hearts_qt.bots.levels import create_bot
 from hearts_qt.rules import Card, Cards, Game, SeatView
 
+# The hardest first.
 _LEVELS = {
     Difficulty.HARD: "expert",
     Difficulty.MEDIUM: "intermediate",
@@ -39,36 +41,37 @@ def make_puzzle(
     """
     view = game.view(game.waiting_for[0])
     effort = Effort(_FIRST_SEED, stop=stop)
-    levels_cards = {
-        difficulty: cards_of(create_bot(level).choose(view, effort))[0]
-        for difficulty, level in _LEVELS.items()
-    }
-    natural = tuple(levels_cards.values()) if played is None else (played,)
+
+    @cache
+    def card_of(difficulty: Difficulty) -> Card:
+        """Asked only when needed: Expert searches, and most mistakes fail the screen."""
+        return cards_of(create_bot(_LEVELS[difficulty]).choose(view, effort))[0]
+
+    natural = tuple(map(card_of, _LEVELS)) if played is None else (played,)
     proved: set[Card] = set()
     for seed, search in enumerate((SCREEN, *PROOFS), _FIRST_SEED):
-        verdict = judge_cards(view, natural, search, replace(effort, seed=seed))
-        if verdict is None or (proved and proved != set(verdict.answers)):
+        solution = judge_cards(view, natural, search, replace(effort, seed=seed))
+        if solution is None or (proved and proved != set(solution.answers)):
             return None
-        answers = verdict.answers
+        answers = solution.answers
         proved = set(answers) if search in PROOFS else set()
         trap = next(card for card in natural if card not in answers)
-        failed = [difficulty for difficulty, card in levels_cards.items() if card not in answers]
-        difficulty = max(failed, default=Difficulty.EASY)
-        said = difference(view, verdict.endings[answers[0]], verdict.endings[trap])
+        difficulty = next((d for d in _LEVELS if card_of(d) not in answers), Difficulty.EASY)
+        said = difference(view, solution.endings[answers[0]], solution.endings[trap])
         if not is_wanted(view, answers, difficulty, said):
             return None
 
-    assert verdict is not None
-    explanations = _explanations(view, verdict, trap, effort)
+    assert solution is not None
+    explanations = _explanations(view, solution, trap, effort)
     game_file = game_file_of_last_round(game, view.seat)
     theme = theme_of(view, explanations[0])
     return Puzzle(id_of(game_file), theme, difficulty, game_file, answers, explanations)
 
 
 def _explanations(
-    view: SeatView, verdict: Solution, trap: Card, effort: Effort
+    view: SeatView, solution: Solution, trap: Card, effort: Effort
 ) -> tuple[Explanation, ...]:
-    wrong = [card for card in verdict.endings if card not in (*verdict.answers, trap)]
-    cards = (verdict.answers[0], trap, *wrong)
-    best, *others = (replace(verdict.endings[card], cards=(card,)) for card in cards)
+    wrong = [card for card in solution.endings if card not in (*solution.answers, trap)]
+    cards = (solution.answers[0], trap, *wrong)
+    best, *others = (replace(solution.endings[card], cards=(card,)) for card in cards)
     return tuple(explain_played_out(view, best, others, effort))

@@ -6,7 +6,7 @@ import pytest
 
 from hearts_qt.bots.bot import Effort, OutOfTimeError
 from hearts_qt.bots.coach.hints.explanation import Reason
-from hearts_qt.bots.learn import fairness
+from hearts_qt.bots.learn import fairness, making
 from hearts_qt.bots.learn.fairness import PROOFS, SCREEN, judge_cards
 from hearts_qt.bots.learn.making import make_puzzle
 from hearts_qt.bots.learn.puzzle import PuzzleTheme
@@ -33,8 +33,8 @@ def answers(monkeypatch, endings):
             for card, own, chance in zip((CLUB, SPADE, QUEEN), points, chances, strict=True)
         ]
         monkeypatch.setattr(fairness, "play_out", lambda *_, **__: played)
-        verdict = judge_cards(replace(VIEW, totals=totals), (SPADE,), PROOFS[0], Effort(1))
-        return verdict and verdict.answers
+        solution = judge_cards(replace(VIEW, totals=totals), (SPADE,), PROOFS[0], Effort(1))
+        return solution and solution.answers
 
     return judge
 
@@ -72,7 +72,8 @@ def test_a_stop_ends_the_test():
         make_puzzle(GAME, stop=stop)
 
 
-def test_a_right_card_makes_no_puzzle():
+def test_a_right_card_makes_no_puzzle_and_no_level_is_asked(monkeypatch):
+    monkeypatch.setattr(making, "create_bot", pytest.fail)
     assert make_puzzle(GAME, CLUB) is None
 
 
