@@ -8,7 +8,7 @@ from hearts_qt.bots.learn.puzzle import Difficulty, PuzzleTheme, id_of
 from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.models.wording import puzzles as wording
 from hearts_qt.models.wording.names import Names
-from hearts_qt.rules import Seat, legal_cards
+from hearts_qt.rules import Seat, legal_cards, parse_card
 from tests.app.test_languages import speak  # noqa: F401
 
 
@@ -37,6 +37,16 @@ def test_a_puzzle_about_the_game_says_how_the_game_is_lost():
     reasons = [each.explanations[0] for each in shipped_puzzles()]
     causes = [said.cause for said in reasons if said.reason is Reason.GAME]
     assert causes.count(None) < len(causes) / 10
+
+
+def test_only_a_lead_that_nobody_can_beat_is_said_to_keep_the_lead(qapp):
+    def said(puzzle_id, played):
+        (puzzle,) = (each for each in shipped_puzzles() if each.id == puzzle_id)
+        view = puzzle.record().game.view(Seat.SOUTH)
+        return wording.verdict(puzzle, view, parse_card(played), Names(), is_own=False)
+
+    assert said("a2bcefaac0", "KD").endswith("The 5 of diamonds was better.")
+    assert said("7df8a95bce", "QS").endswith("The ace of diamonds was better, to keep the lead.")
 
 
 @pytest.mark.slow
