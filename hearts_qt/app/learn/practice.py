@@ -17,12 +17,13 @@ class Practice(QObject):
         super().__init__(core.window)
         self._core = core
         self._chosen_cards: Cards = ()
-        self._showed_scores = False
+        self._showed_scores = self._showed_received_cards = False
         self._speech = Speech(core.table)
         self._spoken = TeacherRemark()
         controller = PracticeController(core.offline, self)
         self.teacher = teacher = Teacher(controller, core.models, self)
         self.strip = TeacherStrip(core.window, core.table, teacher)
+        core.window.setTabOrder(self.strip.ui.leave, core.status.rules)
         core.active.add(controller)
         controller.bots_asked.connect(core.bots.ask)
         core.bots.answered.connect(controller.submit)
@@ -39,12 +40,16 @@ class Practice(QObject):
         if not core.active.is_practice:
             self._chosen_cards = core.models.hand.chosen
             self._showed_scores = isinstance(core.panels.shown, ScorePanel)
+            self._showed_received_cards = any(row.received for row in core.models.hand.rows)
             core.offline.pause()
 
     def _return_to_game(self) -> None:
         core = self._core
         if core.active.is_practice:
-            core.offline.resume()
+            if self._showed_received_cards:
+                core.offline.resume_from_the_pass()
+            else:
+                core.offline.resume()
             core.models.hand.choose(self._chosen_cards)
             if not core.offline.record.game.moves:
                 core.panels.welcome(core.settings)

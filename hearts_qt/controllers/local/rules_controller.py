@@ -17,6 +17,7 @@ from hearts_qt.rules import (
     Game,
     IllegalMoveError,
     Move,
+    Pass,
     Phase,
     Rules,
     Seat,
@@ -106,6 +107,18 @@ class RulesController(Controller):
         """Puts the paused game back on the table. Its record has not changed."""
         self._open_decisions()
         self.reset.emit(self._update())
+
+    def resume_from_the_pass(self) -> None:
+        """As `resume`, but shows the exchange of cards again, and the moves that followed it."""
+        self._open_decisions()
+        moves, seat = self.record.game.moves, self.record.seat
+        last_pass = max(index for index, move in enumerate(moves) if isinstance(move, Pass))
+        game = self.record.game.rewound(last_pass)
+        self.reset.emit(Update(game.view(seat)))
+        for move in moves[last_pass:]:
+            game, events = game.apply(move)
+            is_last = len(game.moves) == len(moves)
+            self.updated.emit(self._update(events) if is_last else Update(game.view(seat), events))
 
     def _apply(self, move: Deal | Move) -> None:
         game, events = self.record.game.apply(move)

@@ -73,6 +73,24 @@ def test_leaving_brings_back_the_score_sheet_that_was_shown(launch):
     assert (person.core.panels.shown, person.view.sheet) == (person.core.panels.scores, sheet)
 
 
+@pytest.mark.parametrize("bots_have_led", [False, True])
+def test_leaving_raises_the_received_cards_again_and_the_game_goes_on(launch, bots_have_led):
+    person = launch("--deal", 3, chosen={preferences.TUTOR: True})
+    person.play_until(lambda: person.view.received)
+    if bots_have_led:
+        person.qtbot.waitUntil(lambda: person.game.waiting_for == (Seat.SOUTH,))
+        assert person.playback.backlog
+    shown = person.view, person.hand.rows, person.prompt
+    assert sum(row.received for row in person.hand.rows) == 3
+    practise(person, position(1))
+    person.press_button("Leave")
+    assert (person.view, person.hand.rows, person.prompt) == shown
+    person.press_button("Continue")
+    person.wait_to_be_asked()
+    assert person.view == person.game.view(Seat.SOUTH)
+    assert person.playback.wait is Wait.MOVE
+
+
 def test_leaving_before_the_first_game_returns_to_the_welcome(launch):
     person = launch()
     practise(person, position(1))
