@@ -1,6 +1,6 @@
 """Runs a position of a lesson or a puzzle. It has no record, so nothing stores or analyses it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal, Slot
 
@@ -39,20 +39,25 @@ class PracticeController(Controller):
         # A new game replaces the game that practice has interrupted, too.
         return self._interrupted.leaving_question()
 
-    def set_up(self, game: Game, seat: Seat = Seat.SOUTH) -> None:
-        """Puts the position on the table at once. This is also how a move is taken back."""
+    def set_up(self, game: Game, seat: Seat = Seat.SOUTH, *, asks: bool = True) -> None:
+        """Puts the position on the table at once. This is also how a move is taken back.
+
+        Unless it `asks`, the player is not told to move, as the next move is only to be watched.
+        """
         self.close()
         self.game, self.seat = game, seat
         self._announce_players()
-        self._open_decisions()
+        if asks:
+            self._open_decisions()
         self.reset.emit(self._update())
 
-    def play(self, moves: Iterable[Move]) -> None:
-        """Makes these moves, for any seats. Raises `IllegalMoveError`."""
-        for move in moves:
+    def play(self, moves: Sequence[Move]) -> None:
+        """Makes these moves of any seats, then asks for the next. Raises `IllegalMoveError`."""
+        for number, move in enumerate(moves, 1):
             self.game, events = self.game.apply(move)
             self._open.pop(move.seat, None)
-            self._open_decisions()
+            if number == len(moves):
+                self._open_decisions()
             self.updated.emit(self._update(events))
 
     def play_out(self, bot_level: str) -> None:

@@ -83,7 +83,7 @@ class PuzzleRun(QObject):
             return
         # The table is set up just before the trick's last card, and stops once that is played.
         last_card_at = len(game.moves) - len(view.plays) + (index + 1) * len(SEATS) - 1
-        self._controller.set_up(game.rewound(last_card_at), view.seat)
+        self._controller.set_up(game.rewound(last_card_at), view.seat, asks=False)
         buttons = (
             PromptButton(tr("Next Trick"), partial(self._replay, sitting, index + 1)),
             PromptButton(
