@@ -10,8 +10,8 @@ from hearts_qt.controllers.settings import preferences
 from hearts_qt.formats.card_names import card_names
 from hearts_qt.models.learn.lesson import Lesson
 from hearts_qt.models.learn.lesson_run import LessonRun
-from hearts_qt.models.learn.lessons import all_lessons
-from hearts_qt.models.learn.teacher import Teacher
+from hearts_qt.models.learn.lessons import all_lessons, passing
+from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.rules import Cards
 from hearts_qt.translation import tr
@@ -46,9 +46,22 @@ class Lessons(QObject):
         if self._core.offline.record.game.moves:
             buttons = [*to_next, PromptButton(tr("Back to the Game"), self._teacher.leave)]
         else:
-            to_game = PromptButton(tr("Play a Game"), self._start_first_game)
+            to_game = PromptButton(tr("Play a Game"), self._lead_to_first_game)
             buttons = [to_game, *to_next] if lesson is self._lessons[0] else [*to_next, to_game]
         self._run.start(lesson, tuple(buttons))
+
+    def _lead_to_first_game(self) -> None:
+        """A game begins with a pass, which only one of the lessons has."""
+        if passing.NAME in self._progress.progress.lessons_done:
+            self._start_first_game()
+            return
+        text = tr(
+            "One thing is new: most rounds begin with a pass. You give three cards to another "
+            "player, and get three. Choose high ones, by click or with Space, then press the "
+            "button on the table or Enter. If in doubt, ask for a hint."
+        )
+        deal = PromptButton(tr("Deal the Cards"), self._start_first_game)
+        self._teacher.tell(TeacherRemark(text, (deal,)))
 
     def _start_first_game(self) -> None:
         settings = self._core.settings

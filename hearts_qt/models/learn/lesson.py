@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from hearts_qt.rules import Move, Pass, Play, parse_cards
+from hearts_qt.bots.coach.hints.explanation import cards_of
+from hearts_qt.rules import Cards, Move, parse_cards
 
 
 class Response(NamedTuple):
@@ -18,11 +19,14 @@ class Response(NamedTuple):
     at_least: int = 1
 
     def applies_to(self, move: Move) -> bool:
-        assert isinstance(move, Pass | Play)
-        used = set(move.cards) if isinstance(move, Pass) else {move.card}
+        return not (self.cards or self.keeps) or len(self.cards_meant(move)) >= self.at_least
+
+    def cards_meant(self, move: Move) -> Cards:
+        """Those of `keeps` that the move keeps, or those of `cards` that it uses."""
+        used = cards_of(move)
         if self.keeps:
-            return len(set(parse_cards(self.keeps)) - used) >= self.at_least
-        return not self.cards or len(set(parse_cards(self.cards)) & used) >= self.at_least
+            return tuple(card for card in parse_cards(self.keeps) if card not in used)
+        return tuple(card for card in parse_cards(self.cards) if card in used)
 
 
 def good(cards: str, text: str) -> Response:

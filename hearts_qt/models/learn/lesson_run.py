@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.bots.coach.hints.explanation import cards_of
-from hearts_qt.models.learn.lesson import Exercise, Lesson
+from hearts_qt.models.learn.lesson import PASS, Exercise, Lesson
+from hearts_qt.models.learn.pass_cost import pass_cost
 from hearts_qt.models.learn.script import Script
 from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.tone import Tone
-from hearts_qt.rules import Game, Move, events
+from hearts_qt.rules import Cards, Game, Move, events
 from hearts_qt.translation import tr
 
 
@@ -77,10 +78,22 @@ class LessonRun(QObject):
         game, answer = self._controller.game, question.answer_to(move)
         replies = script.replies(game.after(move), question.trick, is_mistake=not answer.is_good)
         if answer.is_good:
-            tone, button = Tone.PRAISE, PromptButton(tr("Continue"), self._advance)
+            buttons = [PromptButton(tr("Continue"), self._advance)]
+        elif question.trick == PASS:
+            take_back = PromptButton(tr("Take the Pass Back"), partial(self._undo, game))
+            show_cost = partial(self._show_cost, answer.cards_meant(move), take_back)
+            buttons = [PromptButton(tr("Play It Out"), show_cost), take_back]
         else:
-            tone, button = Tone.BLAME, PromptButton(tr("Take It Back"), partial(self._undo, game))
-        self._teacher.show_moves([move, *replies], TeacherRemark(answer.text, (button,), tone))
+            buttons = [PromptButton(tr("Take It Back"), partial(self._undo, game))]
+        tone = Tone.PRAISE if answer.is_good else Tone.BLAME
+        self._teacher.show_moves([move, *replies], TeacherRemark(answer.text, tuple(buttons), tone))
+
+    def _show_cost(self, blamed: Cards, take_back: PromptButton) -> None:
+        """Skips ahead from a wrong pass to the trick in which it costs points."""
+        cost = pass_cost(self._controller.game, blamed)
+        self._controller.set_up(cost.before)
+        remark = TeacherRemark(cost.sentence(), (take_back,), Tone.BLAME)
+        self._teacher.show_moves(cost.trick.plays, remark)
 
     def _undo(self, game: Game) -> None:
         self._controller.set_up(game)

@@ -43,7 +43,7 @@ class Script:
         while (view := game.view(game.waiting_for[0])).trick.plays:
             legal = (Play(view.seat, card) for card in legal_cards(view))
             reply = None if is_mistake else next((m for m in legal if m in scripted), None)
-            replies.append(reply or Play(view.seat, _most_painful_card(view)))
+            replies.append(reply or Play(view.seat, most_painful_card(view)))
             game = game.after(replies[-1])
         return replies
 
@@ -53,7 +53,7 @@ class Script:
         return list(self._game.rounds[-1].plays[4 * (trick - 1) : 4 * trick])
 
 
-def _most_painful_card(view: SeatView) -> Card:
+def most_painful_card(view: SeatView) -> Card:
     """Leaves the trick to its present winner if it can, with as many points as it can."""
     legal, winning = legal_cards(view), view.trick.winning.card
     losing = [card for card in legal if card.suit is not winning.suit or card < winning]

@@ -3,10 +3,12 @@ from itertools import combinations
 import pytest
 
 from hearts_qt.bots.bot import Effort
+from hearts_qt.bots.coach.hints.phrases import the_card
 from hearts_qt.bots.levels import create_bot
 from hearts_qt.controllers.controller import Controller
 from hearts_qt.controllers.learn.practice_controller import PracticeController
 from hearts_qt.controllers.settings.preferences import Speed
+from hearts_qt.models.learn.lesson import PASS
 from hearts_qt.models.learn.lesson_run import LessonRun
 from hearts_qt.models.learn.lessons import all_lessons
 from hearts_qt.models.learn.script import PLAYER, Script
@@ -15,7 +17,7 @@ from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.models.tone import Tone
 from hearts_qt.resources import resource_path
-from hearts_qt.rules import Pass, Phase, Play, legal_cards
+from hearts_qt.rules import QUEEN_OF_SPADES, Pass, Phase, Play, Seat, legal_cards
 
 LESSONS = all_lessons()
 HANDS = [hand for lesson in LESSONS for hand in lesson.hands]
@@ -81,7 +83,7 @@ class Pupil:
             self.playback.go_on()
 
     def press(self, text):
-        (button,) = self.teacher.remark.buttons
+        button = self.teacher.remark.buttons[0]
         assert button.text == text
         button.take()
         self.skip_pauses()
@@ -94,13 +96,39 @@ class Pupil:
         assert self.playback.wait is Wait.SUSPENDED
         assert self.playback.view.trick.is_full or isinstance(move, Pass)
 
+    def see_the_pass_played_out(self, move):
+        """The trick on the table must bear out each thing that the teacher says of it."""
+        self.press("Play It Out")
+        view, text = self.playback.view, self.teacher.remark.text
+        trick, taker = view.trick, view.trick.winning.card
+        assert (self.playback.wait, set(view.passed)) == (Wait.SUSPENDED, set(move.cards))
+        assert trick.is_full
+        assert trick.winning.seat is PLAYER is not trick.plays[0].seat
+        assert view.rules.points(view.taken(PLAYER)) == 0 < view.rules.points(trick.cards)
+        assert f"In trick {len(view.tricks) + 1} " in text
+        assert f"take {view.rules.points(trick.cards)} point" in text
+        to_beat = max(card for card in trick.cards if card.suit is taker.suit and card != taker)
+        assert all(card > to_beat for card in view.hand if card.suit is taker.suit)
+        if "price of keeping" in text:
+            assert the_card(taker) in text
+            assert taker not in view.received
+        elif "given you back" in text:
+            assert QUEEN_OF_SPADES in move.cards
+            assert Play(Seat.WEST, QUEEN_OF_SPADES) in trick.plays
+        else:
+            (needed,) = (card for card in move.cards if the_card(card) in text)
+            assert needed.suit is taker.suit
+            assert needed < (taker if taker == QUEEN_OF_SPADES else to_beat)
+
     def answer(self, question, good_index):
         """Makes each kind of mistake, and then a move of the good kind with that index."""
         view = self.playback.view
         moves = {question.answer_to(move): move for move in legal_moves(view)}
         for answer in (answer for answer in moves if not answer.is_good):
             self.try_move(moves[answer], answer)
-            self.press("Take It Back")
+            if question.trick == PASS:
+                self.see_the_pass_played_out(moves[answer])
+            self.press("Take the Pass Back" if question.trick == PASS else "Take It Back")
             assert self.playback.view == view
         assert self.teacher.remark.text == question.text
         good = [answer for answer in moves if answer.is_good]
@@ -140,6 +168,22 @@ def test_a_lesson_is_played_by_every_branch_that_it_offers(qapp, lesson):
         assert pupil.finished == [lesson.name]
 
     assert heard == {answer for question in questions for answer in question.answers}
+
+
+@pytest.mark.slow
+def test_every_wrong_pass_is_played_out_and_taken_back(qapp):
+    (lesson,) = (each for each in LESSONS if each.name == "passing")
+    pupil = Pupil()
+    pupil.run.start(lesson, ())
+    pupil.press("Continue")
+    for (question,) in (hand.questions for hand in lesson.hands):
+        for move in legal_moves(pupil.playback.view):
+            if not (answer := question.answer_to(move)).is_good:
+                pupil.try_move(move, answer)
+                pupil.see_the_pass_played_out(move)
+                pupil.press("Take the Pass Back")
+        pupil.answer(question, 0)
+    assert pupil.finished == ["passing"]
 
 
 @pytest.mark.slow

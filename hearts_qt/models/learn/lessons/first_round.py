@@ -46,9 +46,8 @@ def lesson() -> Lesson:
             "trick holds hearts, and throw away high cards when you cannot follow."
         ),
         conclusion=tr(
-            "Rounds go on until somebody has about 100 points, and then the lowest total wins. "
-            "Most rounds begin with a pass: choose three high cards, by click or with Space, and "
-            "give them to another player. You are ready for a game!"
+            "Rounds go on until somebody has about 100 points, and then the lowest total wins. You "
+            "are ready for a game!"
         ),
     )
 

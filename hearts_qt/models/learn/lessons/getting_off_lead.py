@@ -29,7 +29,7 @@ def lesson() -> Lesson:
             Hand("lead-3", (_false_exit(),)),
         ),
         conclusion=tr(
-            "To sum up: before you take a trick, know your exit. A low card is one only while "
+            "To sum up: before you take a trick, know your exit. A low card is an exit only while "
             "somebody else holds its suit. The View menu can show you which cards are still out."
         ),
     )
@@ -39,8 +39,8 @@ def _exit() -> Exercise:
     return Exercise(
         4,
         tr(
-            "You have just taken a trick on which North discarded a heart. The ace of clubs has "
-            "gone, and the queen of spades is still out. Get off lead."
+            "Your king of clubs has just taken a trick, on which North discarded a heart. The ace "
+            "of clubs has gone too, and the queen of spades is still out. Get off lead."
         ),
         (
             wrong(

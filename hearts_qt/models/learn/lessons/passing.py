@@ -12,10 +12,12 @@ from hearts_qt.models.learn.lesson import (
 )
 from hearts_qt.translation import tr
 
+NAME = "passing"
+
 
 def lesson() -> Lesson:
     return Lesson(
-        name="passing",
+        name=NAME,
         title=tr("The pass"),
         summary=tr("Which three cards to give away, and which to keep."),
         introduction=(
@@ -82,10 +84,10 @@ def _short_spades() -> Exercise:
 def _high_hearts() -> Exercise:
     return Exercise(
         PASS,
-        tr("A new hand, with no spade above the jack. Which cards are likely to take points?"),
+        tr("A new hand, with only low spades. Which cards are likely to take points?"),
         (
             wrong(
-                "JS 9S 6S 3S",
+                "9S 6S 3S",
                 tr(
                     "Keep every spade below the queen. None of them can catch her, and they are "
                     "your guards if she is passed to you."

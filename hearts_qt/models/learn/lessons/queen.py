@@ -18,8 +18,9 @@ def lesson() -> Lesson:
         summary=tr("How to dodge her, hunt her and get rid of her."),
         introduction=(
             tr(
-                "The queen of spades is worth as much as all the hearts together. Until she has "
-                "fallen, ask at every trick whether she could land on your card."
+                "The queen of spades is worth as much as all the hearts together. While another "
+                "player holds her, she is “still out”. Then ask at every trick whether she could "
+                "land on your card."
             ),
         ),
         hands=(
@@ -28,9 +29,9 @@ def lesson() -> Lesson:
             Hand("queen-3", (_drop_her(),)),
         ),
         conclusion=tr(
-            "To sum up: play the ace or king of spades only when the queen cannot follow. With "
-            "only low spades, lead them. With the queen, watch for a higher spade to put her "
-            "under."
+            "To sum up: play the ace or king of spades only when the queen cannot be played under "
+            "it. With only low spades, lead them. With the queen, watch for a higher spade to put "
+            "her under."
         ),
     )
 
@@ -38,7 +39,10 @@ def lesson() -> Lesson:
 def _duck() -> Exercise:
     return Exercise(
         2,
-        tr("East leads a spade, and the queen is still out. West and North play after you."),
+        tr(
+            "East leads a spade, and the queen is still out. West and North play after you. Which "
+            "card do you play?"
+        ),
         (
             wrong(
                 "AS",
@@ -61,7 +65,7 @@ def _duck() -> Exercise:
 def _shed_the_ace() -> Exercise:
     return Exercise(
         3,
-        tr("Spades again. This time you are the last to play."),
+        tr("Spades again. This time you are the last to play. Which card do you play?"),
         (
             good(
                 "AS",
@@ -117,7 +121,10 @@ def _hunt() -> Exercise:
 def _drop_her() -> Exercise:
     return Exercise(
         2,
-        tr("Now you hold the queen yourself, with only two guards. Look at the trick."),
+        tr(
+            "Now you hold the queen yourself, with only two guards. Look at the trick. Which card "
+            "do you play?"
+        ),
         (
             good(
                 "QS",

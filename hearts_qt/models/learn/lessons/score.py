@@ -19,8 +19,8 @@ def lesson() -> Lesson:
         introduction=(
             tr(
                 "This game ends when a total reaches 100, and only the lowest total wins. So it "
-                "matters who takes the points. North leads with 38, you have 44, East has 60, and "
-                "West has 92."
+                "matters who takes the points. North is ahead with 38, you have 44, East has 60, "
+                "and West has 92."
             ),
         ),
         hands=(
@@ -70,7 +70,10 @@ def _spare_the_loser() -> Exercise:
 def _hit_the_leader() -> Exercise:
     return Exercise(
         3,
-        tr("Clubs again, and this time North, who has 38, is taking the trick."),
+        tr(
+            "Clubs again, and this time North, who has 38, is taking the trick. Which card do you "
+            "play?"
+        ),
         (
             good(
                 "QS",
@@ -91,8 +94,8 @@ def _end_the_game() -> Exercise:
     return Exercise(
         2,
         tr(
-            "The same cards, but other totals: you lead with 43, North has 50, East has 53, and "
-            "West has 88. West is taking the trick."
+            "A similar hand, but other totals: you are ahead with 43, North has 50, East has 53, "
+            "and West has 88. West is taking the trick. Which card do you play?"
         ),
         (
             good(

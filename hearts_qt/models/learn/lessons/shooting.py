@@ -70,7 +70,7 @@ def _take_the_queen() -> Exercise:
         3,
         tr(
             "A new hand. You have already lost your one low card, on a trick without points. Here "
-            "comes the queen."
+            "comes the queen. Which card do you play?"
         ),
         (
             good(
@@ -95,8 +95,8 @@ def _lead_from_the_top() -> Exercise:
     return Exercise(
         6,
         tr(
-            "Another hand. You have the queen and the only heart played so far. The others hold "
-            "seven hearts, none above the 10. What do you lead?"
+            "Another hand. You have taken the queen and the only heart played so far. The others "
+            "hold seven hearts, none above the 10. What do you lead?"
         ),
         (
             wrong(

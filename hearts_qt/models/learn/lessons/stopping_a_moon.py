@@ -66,7 +66,7 @@ def _split_the_points() -> Exercise:
         5,
         tr(
             "A new hand. Again West has all the points so far, but North is winning this trick. "
-            "You have no clubs."
+            "You have no clubs. Which card do you play?"
         ),
         (
             good(
@@ -92,7 +92,7 @@ def _take_a_point() -> Exercise:
         7,
         tr(
             "Another hand. West has taken every point so far, 22 in all, and East has just "
-            "discarded a heart."
+            "discarded a heart. Which card do you play?"
         ),
         (
             good(

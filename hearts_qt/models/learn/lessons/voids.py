@@ -129,8 +129,8 @@ def _mind_their_voids() -> Exercise:
     return Exercise(
         2,
         tr(
-            "The others have voids too. West had no club for the first trick, on which these "
-            "rules allow no points. The queen is still out."
+            "A new hand. The others have voids too. West had no club for the first trick, on which "
+            "these rules allow no points. The queen is still out. Which card do you play?"
         ),
         (
             good(
