@@ -1,6 +1,7 @@
 """Plays a round or a lesson as a screen reader would, and prints what it heard as JSON.
 
-It runs in the system's Python, which has pyatspi, inside a D-Bus session of its own.
+It runs in the system's Python, which has pyatspi, inside a D-Bus session of its own. Its arguments
+are its role, JSON that gives the app's words for the English ones used here, and the app's command.
 """
 
 import json
@@ -21,8 +22,9 @@ def descendants(node):
 
 
 class Reader:
-    def __init__(self):
-        self.heard = {"announcements": [], "pressed": [], "focused": []}
+    def __init__(self, words):
+        self.heard = {"announcements": [], "pressed": [], "focused": [], "names": []}
+        self.words = words
         self.to_press = []
 
     def on_focus(self, event):
@@ -34,7 +36,7 @@ class Reader:
         self.heard["announcements"].append(text)
         self.window = event.host_application[0]
         if "in total" in text:
-            pyatspi.Registry.stop()
+            self.stop()
         elif "Choose 3 cards" in text:
             self.to_press = self.buttons(" of ")[:3]
             self.press(self.to_press.pop())
@@ -48,8 +50,12 @@ class Reader:
             self.press(self.to_press.pop() if self.to_press else self.buttons("Pass left")[0])
 
     def buttons(self, words):
-        nodes = descendants(self.window)
+        nodes, words = descendants(self.window), self.words.get(words, words)
         return [n for n in nodes if n.getRole() == pyatspi.ROLE_PUSH_BUTTON and words in n.name]
+
+    def stop(self):
+        self.heard["names"] = [node.name for node in descendants(self.window)]
+        pyatspi.Registry.stop()
 
     def press(self, button):
         self.heard["pressed"].append(button.name)
@@ -60,8 +66,8 @@ class Reader:
 class Newcomer(Reader):
     """Takes the first lesson from the welcome panel. It tries the last playable card first."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, words):
+        super().__init__(words)
         self.has_begun = self.is_alone = self.was_wrong = False
 
     def on_focus(self, event):
@@ -74,13 +80,13 @@ class Newcomer(Reader):
     def on_announcement(self, event):
         text = event.any_data
         self.heard["announcements"].append(text)
-        self.is_alone |= "on your own" in text
-        if "The round is over" in text:
-            pyatspi.Registry.stop()
+        self.is_alone |= self.words["on your own"] in text
+        if self.words["The round is over"] in text:
+            self.stop()
         elif not self.is_alone and not self.is_the_teachers(text):
             return
         elif buttons := self.buttons("Continue") or self.buttons("Take It Back"):
-            self.was_wrong = buttons[0].name == "Take It Back"
+            self.was_wrong = buttons[0].name == self.words["Take It Back"]
             self.press(buttons[0])
         elif cards := self.buttons(", playable"):
             self.press(cards[0 if self.was_wrong else -1])
@@ -94,8 +100,8 @@ class Newcomer(Reader):
 class Solver(Reader):
     """Starts today's puzzle from the menu, replays a trick, answers, and goes on to the next."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, words):
+        super().__init__(words)
         self.has_begun = self.has_replayed = self.has_answered = False
 
     def on_focus(self, event):
@@ -103,25 +109,27 @@ class Solver(Reader):
         self.window = event.host_application[0]
         if not self.has_begun and self.buttons("I Am New"):
             self.has_begun = True
-            self.press(pyatspi.findDescendant(self.window, lambda n: n.name == "Today’s Puzzle"))
+            name = self.words["Today’s Puzzle"]
+            self.press(pyatspi.findDescendant(self.window, lambda node: node.name == name))
 
     def on_announcement(self, event):
         text = event.any_data
         self.heard["announcements"].append(text)
-        if "Which card" in text and self.has_answered:
-            pyatspi.Registry.stop()
-        elif "Which card" in text:
+        is_question = text.endswith("?")
+        if is_question and self.has_answered:
+            self.stop()
+        elif is_question:
             self.press(self.buttons(", playable" if self.has_replayed else "Replay the Tricks")[0])
-        elif text.startswith("Trick 1 of"):
+        elif text.startswith(self.words["Trick 1 of"]):
             self.has_replayed = True
             self.press(self.buttons("Back to the Puzzle")[0])
-        elif text.startswith(("Right.", "Not this time.")):
+        elif text.startswith((self.words["Right."], self.words["Not this time."])):
             self.has_answered = True
             self.press(self.buttons("Next Puzzle")[0])
 
 
-def main(role, *command):
-    reader = {"player": Reader, "newcomer": Newcomer, "solver": Solver}[role]()
+def main(role, words, *command):
+    reader = {"player": Reader, "newcomer": Newcomer, "solver": Solver}[role](json.loads(words))
     registry = pyatspi.Registry
     registry.registerEventListener(reader.on_announcement, "object:announcement")
     registry.registerEventListener(reader.on_focus, "object:state-changed:focused")

@@ -10,14 +10,16 @@ from hearts_qt.app.coach.windows import CoachWindows
 from hearts_qt.app.learn.wiring import Learn
 from hearts_qt.bots.bot import OutOfTimeError
 from hearts_qt.bots.learn import making
-from hearts_qt.bots.learn.shipped import daily_puzzle
+from hearts_qt.bots.learn.shipped import daily_puzzle, shipped_puzzles
 from hearts_qt.bots.neural import weights
 from hearts_qt.controllers.settings.preferences import ANALYSE_GAMES
 from hearts_qt.formats.record import GameRecord
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.tone import Tone
+from hearts_qt.models.wording.puzzles import title
 from hearts_qt.rules import Play, Rules, Seat, parse_cards
 from hearts_qt.store.progress import ProgressFile
+from hearts_qt.translation import tr
 from hearts_qt.views.learn.puzzles_section import PuzzlesSection
 from tests.app.coach.made_up_analysis import catch_up
 from tests.app.saving.helpers import history_in, messages, settle, stored_games
@@ -26,6 +28,7 @@ from tests.coaching import finished
 from tests.games import random_game
 from tests.patience import PATIENCE_MS
 from tests.person import Key
+from tests.views.dialogs import doubled_mnemonics
 
 CLUB, SPADE, QUEEN = parse_cards("3C 2S QS")
 PUZZLE = exit_puzzle()
@@ -82,9 +85,11 @@ def test_a_wrong_card_is_explained_and_only_the_first_try_counts(launch, monkeyp
 def test_the_tricks_so_far_are_replayed_and_no_card_can_be_played_meanwhile(launch):
     person = sit_down(launch())
     position = person.view
+    turns = []
+    person.playback.turn_coming.connect(lambda: turns.append(person.view))
     person.press_button("Replay the Tricks")
     for trick in position.tricks:
-        assert person.view.trick == trick
+        assert (person.view.trick, turns) == (trick, [])
         person.click(CLUB)
         person.press_button("Next Trick")
     assert person.view == position
@@ -93,14 +98,14 @@ def test_the_tricks_so_far_are_replayed_and_no_card_can_be_played_meanwhile(laun
     assert "Clubs: king (Void: West and North). Diamonds: 2, 7, 9 " in remark(person).text
 
 
-def test_todays_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
+def test_todays_puzzle_is_solved_by_keyboard_alone_and_stays_solved(language, launch):
     person, puzzle = launch(), daily_puzzle(date.today())
     person.window.ui.daily_puzzle.trigger()
     for _ in person.hand.cards:
         if person.window.focusWidget().objectName() != f"card_{puzzle.answers[-1]}":
             person.type(Key.Key_Right)
     person.type(Key.Key_Return)
-    assert remark(person).text.startswith("Right. ")
+    assert remark(person).text.startswith(tr("Right."))
     person.type(Key.Key_Return)
     assert learn(person).puzzles.run.puzzle not in (puzzle, None)
     person.leave()
@@ -108,8 +113,24 @@ def test_todays_puzzle_is_solved_by_keyboard_alone_and_stays_solved(launch):
     person = launch()
     person.window.ui.learn.trigger()
     all_themes = person.window.findChild(PuzzlesSection).ui.themes.topLevelItem(0)
-    assert all_themes.text(1).startswith("1 of ")
-    assert person.button("Today’s Puzzle (Solved)")
+    assert all_themes.text(1).startswith("1 ")
+    assert person.button(tr("&Today’s Puzzle (Solved)").replace("&", ""))
+    assert not doubled_mnemonics(*person.dialogs())
+
+
+def test_the_longest_title_and_the_buttons_are_whole_in_a_small_window(language, launch, qapp):
+    person = launch()
+    person.window.resize(640, 480)
+    sit_down(person).click(SPADE)
+    practice = learn(person).practice
+    kind = tr("From one of your games")
+    titles = (title(kind, puzzle, is_answered=True) for puzzle in shipped_puzzles())
+    practice.teacher.title = max(titles, key=len)
+    practice.teacher.changed.emit()
+    qapp.processEvents()
+    assert person.window.width() == 640
+    for part in (practice.strip.ui.title, *practice.strip.buttons):
+        assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
 
 
 def test_a_theme_is_started_from_the_window(launch):
