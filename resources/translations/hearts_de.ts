@@ -398,10 +398,6 @@
         <translation>Welche Karte spielst du?</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
-        <translation>Es folgen weitere Runden, bis jemand etwa 100 Punkte hat; dann gewinnt die niedrigste Summe. Die meisten Runden beginnen mit dem Schieben: Wähle per Klick oder Leertaste drei hohe Karten und gib sie ab. Du bist bereit für eine Partie!</translation>
-    </message>
-    <message>
         <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
         <translation>West bekommt alle vier Herzen, und du hast noch keinen Punkt. Punkte lohnen sich nur in einem Fall: Wer alle Herzen und die Dame bekommt, schafft einen „Durchmarsch“, und alle anderen erhalten die 26 Punkte.</translation>
     </message>
@@ -443,7 +439,7 @@
     </message>
     <message>
         <source>Lead with the queen out</source>
-        <translation>Ausspielen, wenn die Dame droht</translation>
+        <translation>Ausspielen, Dame droht</translation>
     </message>
     <message>
         <source>Find the exit</source>
@@ -451,7 +447,7 @@
     </message>
     <message>
         <source>Win or duck</source>
-        <translation>Nehmen oder drunterbleiben</translation>
+        <translation>Nehmen oder lassen</translation>
     </message>
     <message>
         <source>Choose a discard</source>
@@ -459,15 +455,15 @@
     </message>
     <message>
         <source>Stop the moon</source>
-        <translation>Den Durchmarsch verhindern</translation>
+        <translation>Durchmarsch verhindern</translation>
     </message>
     <message>
         <source>Shoot the moon</source>
-        <translation>Den Durchmarsch schaffen</translation>
+        <translation>Durchmarsch schaffen</translation>
     </message>
     <message>
         <source>Play to the score</source>
-        <translation>Nach dem Spielstand spielen</translation>
+        <translation>Nach Spielstand spielen</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1090,7 +1086,7 @@
     </message>
     <message>
         <source>Follows my progress</source>
-        <translation>Nach meinem Fortschritt</translation>
+        <translation>Nach Fortschritt</translation>
     </message>
     <message>
         <source>&amp;Today’s Puzzle (Solved)</source>
@@ -1870,6 +1866,14 @@
         <translation>&amp;Offline spielen</translation>
     </message>
     <message>
+        <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
+        <translation>Eines ist neu: Die meisten Runden beginnen mit dem Schieben. Du gibst drei Karten ab und bekommst drei. Wähle hohe, per Klick oder Leertaste, und drücke dann die Schaltfläche auf dem Tisch oder die Eingabetaste. Im Zweifel hilft ein Tipp.</translation>
+    </message>
+    <message>
+        <source>Deal the Cards</source>
+        <translation>Karten geben</translation>
+    </message>
+    <message>
         <source>Ca&amp;ncel Rematch</source>
         <translation>&amp;Keine Revanche</translation>
     </message>
@@ -2498,6 +2502,14 @@
         </translation>
     </message>
     <message>
+        <source>Take the Pass Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play It Out</source>
+        <translation>Folgen ansehen</translation>
+    </message>
+    <message>
         <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
         <translation>West hat Kreuz ausgespielt. Wenn du kannst, musst du dieselbe Farbe spielen: Das heißt „bedienen“. Klicke auf deine Kreuz-9, oder wähle sie mit den Pfeiltasten und drücke die Eingabetaste.</translation>
     </message>
@@ -2532,6 +2544,10 @@
     <message>
         <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
         <translation>Spiele die Runde jetzt allein zu Ende. Bediene, bleib unter der höchsten Karte, wenn Herzen im Stich liegen, und wirf hohe Karten ab, wenn du nicht bedienen kannst.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. You are ready for a game!</source>
+        <translation>Es folgen weitere Runden, bis jemand etwa 100 Punkte hat; dann gewinnt die niedrigste Summe. Du bist bereit für eine Partie!</translation>
     </message>
     <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
@@ -2582,10 +2598,6 @@
         <translation>Das geht hier: Die Dame ist weg, also riskiert eine hohe Karte nur ein, zwei Herzen. Sicherer verlierst du einen Stich mit einer niedrigen Karte.</translation>
     </message>
     <message>
-        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
-        <translation>Du hast gerade einen Stich gemacht, auf den Nord ein Herz abgeworfen hat. Das Kreuz-Ass ist weg, die Pik-Dame noch im Spiel. Gib das Ausspiel ab.</translation>
-    </message>
-    <message>
         <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
         <translation>Ein neues Blatt voller hoher Karten. Das Ass von Ost macht diesen Stich, egal was du spielst. Denk voraus.</translation>
     </message>
@@ -2596,10 +2608,6 @@
     <message>
         <source>Keep a card that somebody else must beat.</source>
         <translation>Behalte eine Karte, die jemand anderes überbieten muss.</translation>
-    </message>
-    <message>
-        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
-        <translation>Kurz gesagt: Kenne deinen Ausstieg, bevor du einen Stich machst. Eine niedrige Karte ist nur einer, solange jemand anderes ihre Farbe hat. Das Menü „Ansicht“ zeigt dir, welche Karten noch im Spiel sind.</translation>
     </message>
     <message>
         <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
@@ -2632,10 +2640,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Diese Farbe haben die anderen noch. Deine Karos sehen niedriger aus, sind aber die letzten beiden und würden den Stich machen.</translation>
-    </message>
-    <message>
-        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
-        <translation>Ein neues Blatt, ohne Pik über dem Buben. Welche Karten werden wohl Punkte holen?</translation>
     </message>
     <message>
         <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
@@ -2702,32 +2706,12 @@
         <translation>Gut: Ein hohes Karo geht meist in der harmlosen ersten Runde der Farbe weg. Schiebst du alle drei, ist sie sofort leer, und du kannst die Dame abwerfen.</translation>
     </message>
     <message>
-        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
-        <translation>Ost spielt Pik aus, und die Dame ist noch im Spiel. West und Nord kommen nach dir.</translation>
-    </message>
-    <message>
-        <source>Spades again. This time you are the last to play.</source>
-        <translation>Wieder Pik. Diesmal spielst du zuletzt.</translation>
-    </message>
-    <message>
         <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
         <translation>Ein neues Blatt, und du spielst aus. Die Dame ist noch im Spiel, und Ost hatte im ersten Stich kein Kreuz. Welche Farbe ist für dich sicher und für den, der sie hat, unangenehm?</translation>
     </message>
     <message>
-        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
-        <translation>Jetzt hast du die Dame selbst, mit nur zwei Karten Deckung. Sieh dir den Stich an.</translation>
-    </message>
-    <message>
         <source>How to dodge her, hunt her and get rid of her.</source>
         <translation>Wie du ihr ausweichst, sie jagst und sie loswirst.</translation>
-    </message>
-    <message>
-        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
-        <translation>Kurz gesagt: Spiele Pik-Ass oder Pik-König nur, wenn die Dame nicht folgen kann. Hast du nur niedrige Pik, spiele sie aus. Hast du die Dame, warte auf ein höheres Pik, unter das sie passt.</translation>
-    </message>
-    <message>
-        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
-        <translation>Die Pik-Dame zählt so viel wie alle Herzen zusammen. Solange sie nicht gefallen ist, frag dich bei jedem Stich, ob sie auf deiner Karte landen könnte.</translation>
     </message>
     <message>
         <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
@@ -2770,16 +2754,8 @@
         <translation>West, mit 92 Punkten, macht diesen Stich. Du hast kein Kreuz, und deine Dame ist gut gedeckt. Was wirfst du ab?</translation>
     </message>
     <message>
-        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
-        <translation>Wieder Kreuz, und diesmal macht Nord, mit 38 Punkten, den Stich.</translation>
-    </message>
-    <message>
-        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
-        <translation>Dieselben Karten, aber andere Summen: Du führst mit 43, Nord hat 50, Ost 53 und West 88. West macht den Stich.</translation>
-    </message>
-    <message>
         <source>Playing to the score</source>
-        <translation>Nach dem Spielstand spielen</translation>
+        <translation>Nach Spielstand spielen</translation>
     </message>
     <message>
         <source>Near the end, it matters who takes the points.</source>
@@ -2788,10 +2764,6 @@
     <message>
         <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
         <translation>Kurz gesagt: Ziele mit deinen Punkten auf den Spieler mit der niedrigsten Summe, und treibe jemanden nur dann auf 100, wenn du dadurch gewinnst.</translation>
-    </message>
-    <message>
-        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
-        <translation>Diese Partie endet, wenn eine Summe 100 erreicht, und nur die niedrigste gewinnt. Es kommt also darauf an, wer die Punkte bekommt. Nord führt mit 38, du hast 44, Ost 60 und West 92.</translation>
     </message>
     <message>
         <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
@@ -2824,14 +2796,6 @@
     <message>
         <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
         <translation>Du hast kein Karo, und noch hat niemand einen Punkt. Was wirfst du ab?</translation>
-    </message>
-    <message>
-        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
-        <translation>Ein neues Blatt. Deine einzige niedrige Karte hast du schon in einem Stich ohne Punkte verloren. Da kommt die Dame.</translation>
-    </message>
-    <message>
-        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
-        <translation>Noch ein Blatt. Du hast die Dame und das einzige bisher gespielte Herz. Die anderen haben sieben Herzen, keines über der 10. Was spielst du aus?</translation>
     </message>
     <message>
         <source>Take every point, and give the others 26 each.</source>
@@ -2876,14 +2840,6 @@
     <message>
         <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
         <translation>West hat die Dame und ein Herz genommen und spielt weiter hohe Karten aus. Das sieht nach einem Durchmarsch aus. Du hast kein Kreuz: Was wirfst du ab?</translation>
-    </message>
-    <message>
-        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
-        <translation>Ein neues Blatt. Wieder hat West alle bisherigen Punkte, aber dieser Stich geht an Nord. Du hast kein Kreuz.</translation>
-    </message>
-    <message>
-        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
-        <translation>Noch ein Blatt. West hat bisher alle Punkte genommen, zusammen 22, und Ost hat gerade ein Herz abgeworfen.</translation>
     </message>
     <message>
         <source>Stopping a moon</source>
@@ -2936,10 +2892,6 @@
     <message>
         <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
         <translation>Ein neues Blatt. Du hast kein Kreuz, und jemand anderes hat die Dame. Welche deiner Karten könnte dich am meisten kosten?</translation>
-    </message>
-    <message>
-        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
-        <translation>Auch die anderen haben Fehlfarben. West hatte kein Kreuz für den ersten Stich, in dem diese Regeln keine Punkte erlauben. Die Dame ist noch im Spiel.</translation>
     </message>
     <message>
         <source>Voids and discards</source>
@@ -3000,6 +2952,25 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Dein Bube macht den Stich, und West durfte jede Karte darauf legen. Merke dir, wer eine Farbe nicht bedient hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n point(s).</source>
+        <translation>
+            <numerusform>So könnte die Runde laufen. Im Stich {number} musst du bedienen, kannst nicht darunter bleiben und bekommst %n Punkt.</numerusform>
+            <numerusform>So könnte die Runde laufen. Im Stich {number} musst du bedienen, kannst nicht darunter bleiben und bekommst %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the price of keeping {card}.</source>
+        <translation>Das ist der Preis dafür, dass du {card} behalten hast.</translation>
+    </message>
+    <message>
+        <source>West has given you back the queen that you passed.</source>
+        <translation>West hat dir die Dame zurückgegeben, die du geschoben hast.</translation>
+    </message>
+    <message>
+        <source>Here you needed {card}, which you passed.</source>
+        <translation>Hier fehlt dir {card}: Diese Karte hast du geschoben.</translation>
     </message>
     <message>
         <source>From one of your games</source>
@@ -3555,6 +3526,70 @@
             <numerusform>Inzwischen ist %n Runde zu Ende gegangen.</numerusform>
             <numerusform>Inzwischen sind %n Runden zu Ende gegangen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
+        <translation>Dein Kreuz-König hat gerade einen Stich gemacht, auf den Nord ein Herz abgeworfen hat. Das Kreuz-Ass ist weg, die Pik-Dame noch im Spiel. Gib das Ausspiel ab.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is an exit only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>Kurz gesagt: Kenne deinen Ausstieg, bevor du einen Stich machst. Eine niedrige Karte ist nur einer, solange jemand anderes ihre Farbe hat. Das Menü „Ansicht“ zeigt dir, welche Karten noch im Spiel sind.</translation>
+    </message>
+    <message>
+        <source>A new hand, with only low spades. Which cards are likely to take points?</source>
+        <translation>Ein neues Blatt, mit nur niedrigen Pik. Welche Karten werden wohl Punkte holen?</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you. Which card do you play?</source>
+        <translation>Ost spielt Pik aus, und die Dame ist noch im Spiel. West und Nord kommen nach dir. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play. Which card do you play?</source>
+        <translation>Wieder Pik. Diesmal spielst du zuletzt. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick. Which card do you play?</source>
+        <translation>Jetzt hast du die Dame selbst, mit nur zwei Karten Deckung. Sieh dir den Stich an. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot be played under it. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>Kurz gesagt: Spiele Pik-Ass oder Pik-König nur, wenn die Dame nicht darunter fallen kann. Hast du nur niedrige Pik, spiele sie aus. Hast du die Dame, warte auf ein höheres Pik, unter das sie passt.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. While another player holds her, she is “still out”. Then ask at every trick whether she could land on your card.</source>
+        <translation>Die Pik-Dame zählt so viel wie alle Herzen zusammen. Solange sie nicht gefallen ist, frag dich bei jedem Stich, ob sie auf deiner Karte landen könnte.</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick. Which card do you play?</source>
+        <translation>Wieder Kreuz, und diesmal macht Nord, mit 38 Punkten, den Stich. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>A similar hand, but other totals: you are ahead with 43, North has 50, East has 53, and West has 88. West is taking the trick. Which card do you play?</source>
+        <translation>Ein ähnliches Blatt, aber andere Summen: Du führst mit 43, Nord hat 50, Ost 53 und West 88. West macht den Stich. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North is ahead with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Diese Partie endet, wenn eine Summe 100 erreicht, und nur die niedrigste gewinnt. Es kommt also darauf an, wer die Punkte bekommt. Nord führt mit 38, du hast 44, Ost 60 und West 92.</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen. Which card do you play?</source>
+        <translation>Ein neues Blatt. Deine einzige niedrige Karte hast du schon in einem Stich ohne Punkte verloren. Da kommt die Dame. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>Another hand. You have taken the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Noch ein Blatt. Du hast die Dame und das einzige bisher gespielte Herz bekommen. Die anderen haben sieben Herzen, keines über der 10. Was spielst du aus?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs. Which card do you play?</source>
+        <translation>Ein neues Blatt. Wieder hat West alle bisherigen Punkte, aber dieser Stich geht an Nord. Du hast kein Kreuz. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart. Which card do you play?</source>
+        <translation>Noch ein Blatt. West hat bisher alle Punkte genommen, zusammen 22, und Ost hat gerade ein Herz abgeworfen. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
+        <translation>Ein neues Blatt. Auch die anderen haben Fehlfarben. West hatte kein Kreuz für den ersten Stich, in dem diese Regeln keine Punkte erlauben. Die Dame ist noch im Spiel. Welche Karte spielst du?</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>

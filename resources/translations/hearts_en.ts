@@ -116,6 +116,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n point(s).</source>
+        <translation>
+            <numerusform>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n point.</numerusform>
+            <numerusform>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n message(s) came meanwhile.</source>
         <translation>
             <numerusform>%n message came meanwhile.</numerusform>

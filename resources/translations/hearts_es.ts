@@ -398,10 +398,6 @@
         <translation>¿Qué carta juegas?</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
-        <translation>Se juegan rondas hasta que alguien ronda los 100 puntos, y entonces gana el total más bajo. Casi todas empiezan con un pase: elige tres cartas altas, con un clic o con Espacio, y dáselas a otro jugador. ¡Ya puedes jugar una partida!</translation>
-    </message>
-    <message>
         <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
         <translation>Oeste se lleva los cuatro corazones, y tú sigues sin puntos. Llevarse puntos solo compensa en un caso: quien reúne todos los corazones y la reina hace un «pleno», y los 26 puntos son para todos los demás.</translation>
     </message>
@@ -1870,6 +1866,14 @@
         <translation>Jugar sin &amp;conexión</translation>
     </message>
     <message>
+        <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
+        <translation>Hay una novedad: casi todas las rondas empiezan con un pase. Das tres cartas a otro jugador y recibes tres. Elígelas altas, con un clic o con Espacio, y pulsa el botón de la mesa o Intro. Si dudas, pide una pista.</translation>
+    </message>
+    <message>
+        <source>Deal the Cards</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
         <source>Ca&amp;ncel Rematch</source>
         <translation>S&amp;in revancha</translation>
     </message>
@@ -2498,6 +2502,14 @@
         </translation>
     </message>
     <message>
+        <source>Take the Pass Back</source>
+        <translation>Retirar el pase</translation>
+    </message>
+    <message>
+        <source>Play It Out</source>
+        <translation>Ver qué ocurre</translation>
+    </message>
+    <message>
         <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
         <translation>Oeste ha salido de tréboles. Si puedes, debes jugar el mismo palo: eso es «asistir». Haz clic en tu 9 de tréboles, o llega a él con las flechas y pulsa Intro.</translation>
     </message>
@@ -2532,6 +2544,10 @@
     <message>
         <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
         <translation>Ahora termina la ronda por tu cuenta. Asiste, quédate por debajo de la carta más alta si hay corazones en la baza y tira cartas altas cuando no puedas asistir.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. You are ready for a game!</source>
+        <translation>Se juegan rondas hasta que alguien ronda los 100 puntos, y entonces gana el total más bajo. ¡Ya puedes jugar una partida!</translation>
     </message>
     <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
@@ -2582,10 +2598,6 @@
         <translation>Aquí sirve: la reina ya ha caído, así que una carta alta solo arriesga uno o dos corazones. Lo más seguro para perder una baza es una carta baja.</translation>
     </message>
     <message>
-        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
-        <translation>Acabas de llevarte una baza en la que Norte ha descartado un corazón. El as de tréboles ya ha caído y la reina de picas sigue en juego. Cede la salida.</translation>
-    </message>
-    <message>
         <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
         <translation>Una mano nueva, llena de cartas altas. El as de Este se llevará esta baza juegues lo que juegues. Piensa en lo que viene.</translation>
     </message>
@@ -2596,10 +2608,6 @@
     <message>
         <source>Keep a card that somebody else must beat.</source>
         <translation>Guarda una carta que otro tenga que superar.</translation>
-    </message>
-    <message>
-        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
-        <translation>En resumen: antes de llevarte una baza, ten claro tu escape. Una carta baja solo lo es mientras otro tenga su palo. El menú Ver puede mostrarte qué cartas siguen en juego.</translation>
     </message>
     <message>
         <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
@@ -2632,10 +2640,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Los demás aún tienen ese palo. Tus diamantes parecen más bajos, pero son los dos últimos y se llevarían la baza.</translation>
-    </message>
-    <message>
-        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
-        <translation>Una mano nueva, sin picas por encima de la jota. ¿Qué cartas pueden costarte puntos?</translation>
     </message>
     <message>
         <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
@@ -2702,32 +2706,12 @@
         <translation>Bien: un diamante alto suele irse en una primera vuelta inofensiva. Pasar los tres vaciaría el palo de golpe, listo para tirar la reina.</translation>
     </message>
     <message>
-        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
-        <translation>Este sale de picas y la reina sigue en juego. Oeste y Norte juegan después de ti.</translation>
-    </message>
-    <message>
-        <source>Spades again. This time you are the last to play.</source>
-        <translation>Picas otra vez. Ahora juegas en último lugar.</translation>
-    </message>
-    <message>
         <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
         <translation>Una mano nueva, y sales tú. La reina sigue en juego y Este no tenía tréboles en la primera baza. ¿Qué palo es seguro para ti e incómodo para quien la tenga?</translation>
     </message>
     <message>
-        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
-        <translation>Ahora tienes tú la reina, con solo dos guardas. Mira la baza.</translation>
-    </message>
-    <message>
         <source>How to dodge her, hunt her and get rid of her.</source>
         <translation>Cómo esquivarla, cazarla y librarte de ella.</translation>
-    </message>
-    <message>
-        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
-        <translation>En resumen: juega el as o el rey de picas solo si la reina no puede venir detrás. Si solo tienes picas bajas, sal con ellas. Si tienes la reina, espera una pica más alta para jugarla debajo.</translation>
-    </message>
-    <message>
-        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
-        <translation>La reina de picas vale tanto como todos los corazones juntos. Hasta que caiga, pregúntate en cada baza si podría caer sobre tu carta.</translation>
     </message>
     <message>
         <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
@@ -2770,14 +2754,6 @@
         <translation>Oeste, que tiene 92, se lleva esta baza. No tienes tréboles y tu reina está bien guardada. ¿Qué descartas?</translation>
     </message>
     <message>
-        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
-        <translation>Tréboles otra vez, y ahora se lleva la baza Norte, que tiene 38.</translation>
-    </message>
-    <message>
-        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
-        <translation>Las mismas cartas, pero otros totales: vas en cabeza con 43, Norte tiene 50, Este 53 y Oeste 88. Oeste se lleva la baza.</translation>
-    </message>
-    <message>
         <source>Playing to the score</source>
         <translation>Jugar según el marcador</translation>
     </message>
@@ -2788,10 +2764,6 @@
     <message>
         <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
         <translation>En resumen: dirige tus puntos al jugador con el total más bajo, y lleva a alguien a 100 solo si con eso ganas tú.</translation>
-    </message>
-    <message>
-        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
-        <translation>Esta partida acaba cuando un total llega a 100, y solo gana el más bajo. Así que importa quién se lleva los puntos. Norte va primero con 38, tú tienes 44, Este 60 y Oeste 92.</translation>
     </message>
     <message>
         <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
@@ -2824,14 +2796,6 @@
     <message>
         <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
         <translation>No tienes diamantes y nadie tiene puntos todavía. ¿Qué descartas?</translation>
-    </message>
-    <message>
-        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
-        <translation>Una mano nueva. Ya has perdido tu única carta baja, en una baza sin puntos. Aquí llega la reina.</translation>
-    </message>
-    <message>
-        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
-        <translation>Otra mano. Tienes la reina y el único corazón jugado hasta ahora. Los demás tienen siete corazones, ninguno mayor que el 10. ¿Con qué sales?</translation>
     </message>
     <message>
         <source>Take every point, and give the others 26 each.</source>
@@ -2876,14 +2840,6 @@
     <message>
         <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
         <translation>Oeste se ha llevado la reina y un corazón, y sigue saliendo con cartas altas. Parece que busca el pleno. No tienes tréboles: ¿qué descartas?</translation>
-    </message>
-    <message>
-        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
-        <translation>Una mano nueva. Oeste vuelve a tener todos los puntos, pero esta baza la va ganando Norte. No tienes tréboles.</translation>
-    </message>
-    <message>
-        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
-        <translation>Otra mano. Oeste se ha llevado todos los puntos hasta ahora, 22 en total, y Este acaba de descartar un corazón.</translation>
     </message>
     <message>
         <source>Stopping a moon</source>
@@ -2936,10 +2892,6 @@
     <message>
         <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
         <translation>Una mano nueva. No tienes tréboles y la reina la tiene otro. ¿Cuál de tus cartas podría costarte más?</translation>
-    </message>
-    <message>
-        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
-        <translation>Los demás también tienen fallos. Oeste no tenía tréboles en la primera baza, en la que estas reglas no permiten puntos. La reina sigue en juego.</translation>
     </message>
     <message>
         <source>Voids and discards</source>
@@ -3000,6 +2952,25 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Tu jota se lleva la baza, y Oeste podía echarle cualquier carta. Recuerda quién no ha asistido a un palo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n point(s).</source>
+        <translation>
+            <numerusform>La ronda podría ir así. En la baza {number} debes asistir, no tienes ninguna carta lo bastante baja para perderla y te llevas %n punto.</numerusform>
+            <numerusform>La ronda podría ir así. En la baza {number} debes asistir, no tienes ninguna carta lo bastante baja para perderla y te llevas %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the price of keeping {card}.</source>
+        <translation>Ese es el precio de quedarte con {card}.</translation>
+    </message>
+    <message>
+        <source>West has given you back the queen that you passed.</source>
+        <translation>Oeste te ha devuelto la reina que pasaste.</translation>
+    </message>
+    <message>
+        <source>Here you needed {card}, which you passed.</source>
+        <translation>Aquí te hacía falta {card}, que pasaste.</translation>
     </message>
     <message>
         <source>From one of your games</source>
@@ -3555,6 +3526,70 @@
             <numerusform>Entretanto terminó %n ronda.</numerusform>
             <numerusform>Entretanto terminaron %n rondas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
+        <translation>Tu rey de tréboles acaba de llevarse una baza en la que Norte ha descartado un corazón. El as de tréboles ya ha caído y la reina de picas sigue en juego. Cede la salida.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is an exit only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>En resumen: antes de llevarte una baza, ten claro tu escape. Una carta baja solo lo es mientras otro tenga su palo. El menú Ver puede mostrarte qué cartas siguen en juego.</translation>
+    </message>
+    <message>
+        <source>A new hand, with only low spades. Which cards are likely to take points?</source>
+        <translation>Una mano nueva, solo con picas bajas. ¿Qué cartas pueden costarte puntos?</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you. Which card do you play?</source>
+        <translation>Este sale de picas y la reina sigue en juego. Oeste y Norte juegan después de ti. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play. Which card do you play?</source>
+        <translation>Picas otra vez. Ahora juegas en último lugar. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick. Which card do you play?</source>
+        <translation>Ahora tienes tú la reina, con solo dos guardas. Mira la baza. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot be played under it. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>En resumen: juega el as o el rey de picas solo si la reina no puede venir detrás. Si solo tienes picas bajas, sal con ellas. Si tienes la reina, espera una pica más alta para jugarla debajo.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. While another player holds her, she is “still out”. Then ask at every trick whether she could land on your card.</source>
+        <translation>La reina de picas vale tanto como todos los corazones juntos. Hasta que caiga, pregúntate en cada baza si podría caer sobre tu carta.</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick. Which card do you play?</source>
+        <translation>Tréboles otra vez, y ahora se lleva la baza Norte, que tiene 38. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>A similar hand, but other totals: you are ahead with 43, North has 50, East has 53, and West has 88. West is taking the trick. Which card do you play?</source>
+        <translation>Una mano parecida, pero otros totales: vas en cabeza con 43, Norte tiene 50, Este 53 y Oeste 88. Oeste se lleva la baza. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North is ahead with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Esta partida acaba cuando un total llega a 100, y solo gana el más bajo. Así que importa quién se lleva los puntos. Norte va primero con 38, tú tienes 44, Este 60 y Oeste 92.</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen. Which card do you play?</source>
+        <translation>Una mano nueva. Ya has perdido tu única carta baja, en una baza sin puntos. Aquí llega la reina. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>Another hand. You have taken the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Otra mano. Te has llevado la reina y el único corazón jugado hasta ahora. Los demás tienen siete corazones, ninguno mayor que el 10. ¿Con qué sales?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs. Which card do you play?</source>
+        <translation>Una mano nueva. Oeste vuelve a tener todos los puntos, pero esta baza la va ganando Norte. No tienes tréboles. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart. Which card do you play?</source>
+        <translation>Otra mano. Oeste se ha llevado todos los puntos hasta ahora, 22 en total, y Este acaba de descartar un corazón. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
+        <translation>Una mano nueva. Los demás también tienen fallos. Oeste no tenía tréboles en la primera baza, en la que estas reglas no permiten puntos. La reina sigue en juego. ¿Qué carta juegas?</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>

@@ -398,10 +398,6 @@
         <translation>Quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. Most rounds begin with a pass: choose three high cards, by click or with Space, and give them to another player. You are ready for a game!</source>
-        <translation>Les manches se suivent jusqu’à ce qu’un joueur ait environ 100 points&#xa0;; le plus petit total gagne. La plupart commencent par un échange&#xa0;: choisissez trois fortes cartes, d’un clic ou avec Espace, et donnez-les. À vous de jouer une partie&#xa0;!</translation>
-    </message>
-    <message>
         <source>West takes all four hearts, and you still have no points. Taking points pays in one case only: whoever takes every heart and the queen “shoots the moon”, and everybody else gets the 26 points instead.</source>
         <translation>Ouest prend les quatre cœurs, et vous n’avez toujours aucun point. Prendre des points ne paie que dans un cas&#xa0;: qui prend tous les cœurs et la dame réussit un «&#xa0;chelem&#xa0;», et tous les autres marquent les 26 points.</translation>
     </message>
@@ -439,11 +435,11 @@
     </message>
     <message>
         <source>Hold the queen safely</source>
-        <translation>Garder la dame sans risque</translation>
+        <translation>Bien garder la dame</translation>
     </message>
     <message>
         <source>Lead with the queen out</source>
-        <translation>Entamer quand la dame menace</translation>
+        <translation>Entamer, dame en jeu</translation>
     </message>
     <message>
         <source>Find the exit</source>
@@ -1870,6 +1866,14 @@
         <translation>Jouer &amp;hors ligne</translation>
     </message>
     <message>
+        <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
+        <translation>Une nouveauté&#xa0;: la plupart des manches commencent par un échange. Vous donnez trois cartes et en recevez trois. Choisissez-en de fortes, d’un clic ou avec Espace, puis appuyez sur le bouton de la table ou sur Entrée. Dans le doute, demandez un conseil.</translation>
+    </message>
+    <message>
+        <source>Deal the Cards</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
         <source>Ca&amp;ncel Rematch</source>
         <translation>Pas &amp;de revanche</translation>
     </message>
@@ -2498,6 +2502,14 @@
         </translation>
     </message>
     <message>
+        <source>Take the Pass Back</source>
+        <translation>Reprendre les cartes</translation>
+    </message>
+    <message>
+        <source>Play It Out</source>
+        <translation>Voir la suite</translation>
+    </message>
+    <message>
         <source>West has led a club. You must play the same suit if you can: that is “following suit”. Click your 9 of clubs, or reach it with the arrow keys and press Enter.</source>
         <translation>Ouest a entamé trèfle. Vous devez jouer la même couleur si vous le pouvez : c’est « fournir ». Cliquez sur votre 9 de trèfle, ou atteignez-le avec les flèches et appuyez sur Entrée.</translation>
     </message>
@@ -2532,6 +2544,10 @@
     <message>
         <source>Now finish the round on your own. Follow suit, stay under the highest card when a trick holds hearts, and throw away high cards when you cannot follow.</source>
         <translation>Finissez maintenant la manche sans aide. Fournissez, restez sous la plus forte carte quand le pli contient des cœurs, et jetez vos fortes cartes quand vous ne pouvez pas fournir.</translation>
+    </message>
+    <message>
+        <source>Rounds go on until somebody has about 100 points, and then the lowest total wins. You are ready for a game!</source>
+        <translation>Les manches se suivent jusqu’à ce qu’un joueur ait environ 100 points&#xa0;; le plus petit total gagne. À vous de jouer une partie&#xa0;!</translation>
     </message>
     <message>
         <source>These 13 cards are yours. They come in four suits: clubs ♣, diamonds ♦, spades ♠ and hearts ♥. In each suit the 2 is lowest, and above the 10 come the jack (J), queen (Q), king (K) and ace (A).</source>
@@ -2582,10 +2598,6 @@
         <translation>Cela convient ici : la dame est tombée, une forte carte ne risque donc qu’un cœur ou deux. Pour perdre un pli, une petite carte est plus sûre.</translation>
     </message>
     <message>
-        <source>You have just taken a trick on which North discarded a heart. The ace of clubs has gone, and the queen of spades is still out. Get off lead.</source>
-        <translation>Vous venez de remporter un pli sur lequel Nord a défaussé un cœur. L’as de trèfle est tombé, mais pas la dame de pique. Rendez la main.</translation>
-    </message>
-    <message>
         <source>A new hand, full of high cards. East’s ace will take this trick whatever you play. Think ahead.</source>
         <translation>Une nouvelle main, pleine de fortes cartes. L’as d’Est remportera ce pli quoi que vous jouiez. Pensez à la suite.</translation>
     </message>
@@ -2596,10 +2608,6 @@
     <message>
         <source>Keep a card that somebody else must beat.</source>
         <translation>Gardez une carte qu’un autre devra battre.</translation>
-    </message>
-    <message>
-        <source>To sum up: before you take a trick, know your exit. A low card is one only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
-        <translation>En résumé : avant de prendre un pli, connaissez votre sortie. Une petite carte n’en est une que si un autre a sa couleur. Le menu Affichage peut vous montrer les cartes encore en jeu.</translation>
     </message>
     <message>
         <source>Once players have voids, the lead is dangerous: each trick that you take collects their discards, and you must lead again. A card that somebody else has to beat is an “exit”.</source>
@@ -2632,10 +2640,6 @@
     <message>
         <source>The others still hold that suit. Your diamonds look lower, but they are the last two, and would take the trick.</source>
         <translation>Les autres ont encore cette couleur. Vos carreaux semblent plus petits, mais ce sont les deux derniers : ils remporteraient le pli.</translation>
-    </message>
-    <message>
-        <source>A new hand, with no spade above the jack. Which cards are likely to take points?</source>
-        <translation>Une nouvelle main, sans pique au-dessus du valet. Quelles cartes risquent de prendre des points ?</translation>
     </message>
     <message>
         <source>The queen of spades again, but count her guards this time. What is really dangerous in this hand?</source>
@@ -2702,32 +2706,12 @@
         <translation>Bien : un fort carreau part d’ordinaire sur un premier tour sans danger. Donner les trois viderait la couleur d’un coup, pour y jeter la dame.</translation>
     </message>
     <message>
-        <source>East leads a spade, and the queen is still out. West and North play after you.</source>
-        <translation>Est entame pique, et la dame n’est pas tombée. Ouest et Nord jouent après vous.</translation>
-    </message>
-    <message>
-        <source>Spades again. This time you are the last to play.</source>
-        <translation>Encore pique. Cette fois, vous jouez en dernier.</translation>
-    </message>
-    <message>
         <source>A new hand, and your lead. The queen is still out, and East had no club for the first trick. Which suit is safe for you, and awkward for whoever holds her?</source>
         <translation>Une nouvelle main, à vous d’entamer. La dame n’est pas tombée, et Est n’avait pas de trèfle au premier pli. Quelle couleur est sûre pour vous et gênante pour qui la détient ?</translation>
     </message>
     <message>
-        <source>Now you hold the queen yourself, with only two guards. Look at the trick.</source>
-        <translation>Cette fois, c’est vous qui avez la dame, avec deux gardes seulement. Regardez le pli.</translation>
-    </message>
-    <message>
         <source>How to dodge her, hunt her and get rid of her.</source>
         <translation>Comment l’éviter, la chasser et s’en débarrasser.</translation>
-    </message>
-    <message>
-        <source>To sum up: play the ace or king of spades only when the queen cannot follow. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
-        <translation>En résumé : ne jouez l’as ou le roi de pique que si la dame ne peut pas suivre. Si vous n’avez que de petits piques, entamez-les. Avec la dame, guettez un pique plus fort pour la glisser dessous.</translation>
-    </message>
-    <message>
-        <source>The queen of spades is worth as much as all the hearts together. Until she has fallen, ask at every trick whether she could land on your card.</source>
-        <translation>La dame de pique vaut autant que tous les cœurs réunis. Tant qu’elle n’est pas tombée, demandez-vous à chaque pli si elle peut atterrir sur votre carte.</translation>
     </message>
     <message>
         <source>North was waiting for that, and plays the queen under your ace: 13 points. Stay low while she may come after you.</source>
@@ -2770,14 +2754,6 @@
         <translation>Ouest, qui a 92, remporte ce pli. Vous n’avez pas de trèfle, et votre dame est bien gardée. Que défaussez-vous ?</translation>
     </message>
     <message>
-        <source>Clubs again, and this time North, who has 38, is taking the trick.</source>
-        <translation>Encore trèfle, et cette fois c’est Nord, qui a 38, qui remporte le pli.</translation>
-    </message>
-    <message>
-        <source>The same cards, but other totals: you lead with 43, North has 50, East has 53, and West has 88. West is taking the trick.</source>
-        <translation>Les mêmes cartes, mais d’autres totaux : vous menez avec 43, Nord a 50, Est 53 et Ouest 88. Ouest remporte le pli.</translation>
-    </message>
-    <message>
         <source>Playing to the score</source>
         <translation>Jouer selon le score</translation>
     </message>
@@ -2788,10 +2764,6 @@
     <message>
         <source>To sum up: aim your points at the player with the lowest total, and push somebody to 100 only when that makes you the winner.</source>
         <translation>En résumé : visez le joueur au plus petit total, et ne poussez quelqu’un à 100 que si cela vous fait gagner.</translation>
-    </message>
-    <message>
-        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North leads with 38, you have 44, East has 60, and West has 92.</source>
-        <translation>Cette partie s’arrête quand un total atteint 100, et seul le plus petit gagne. Il importe donc de savoir qui prend les points. Nord mène avec 38, vous avez 44, Est 60 et Ouest 92.</translation>
     </message>
     <message>
         <source>That puts West on 105, so the game will end with this round, while North is still ahead of you. Save the queen for North.</source>
@@ -2824,14 +2796,6 @@
     <message>
         <source>You have no diamonds, and nobody has a point yet. What do you discard?</source>
         <translation>Vous n’avez pas de carreau, et personne n’a encore de point. Que défaussez-vous ?</translation>
-    </message>
-    <message>
-        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen.</source>
-        <translation>Une nouvelle main. Vous avez déjà perdu votre seule petite carte, sur un pli sans points. Voici la dame.</translation>
-    </message>
-    <message>
-        <source>Another hand. You have the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
-        <translation>Une autre main. Vous avez pris la dame et le seul cœur joué jusqu’ici. Les autres ont sept cœurs, aucun au-dessus du 10. Qu’entamez-vous ?</translation>
     </message>
     <message>
         <source>Take every point, and give the others 26 each.</source>
@@ -2876,14 +2840,6 @@
     <message>
         <source>West has taken the queen and a heart, and keeps leading high cards. That looks like a try for the moon. You have no clubs: what do you discard?</source>
         <translation>Ouest a pris la dame et un cœur, et continue d’entamer de fortes cartes. Cela sent le chelem. Vous n’avez pas de trèfle : que défaussez-vous ?</translation>
-    </message>
-    <message>
-        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs.</source>
-        <translation>Une nouvelle main. Ouest a de nouveau tous les points, mais c’est Nord qui remporte ce pli. Vous n’avez pas de trèfle.</translation>
-    </message>
-    <message>
-        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart.</source>
-        <translation>Une autre main. Ouest a pris tous les points jusqu’ici, 22 en tout, et Est vient de défausser un cœur.</translation>
     </message>
     <message>
         <source>Stopping a moon</source>
@@ -2936,10 +2892,6 @@
     <message>
         <source>A new hand. You have no clubs, and somebody else holds the queen. Which of your cards could cost you the most?</source>
         <translation>Une nouvelle main. Vous n’avez pas de trèfle, et un autre a la dame. Laquelle de vos cartes pourrait vous coûter le plus ?</translation>
-    </message>
-    <message>
-        <source>The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out.</source>
-        <translation>Les autres aussi ont des chicanes. Ouest n’avait pas de trèfle au premier pli, où ces règles interdisent les points. La dame n’est pas tombée.</translation>
     </message>
     <message>
         <source>Voids and discards</source>
@@ -3000,6 +2952,25 @@
     <message>
         <source>Your jack takes the trick, and West was free to put any card on it. Remember who has failed to follow a suit.</source>
         <translation>Votre valet remporte le pli, et Ouest pouvait y mettre n’importe quoi. Retenez qui n’a pas fourni à une couleur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round might go like this. In trick {number} you must follow suit, have no card low enough to lose, and take %n point(s).</source>
+        <translation>
+            <numerusform>La manche pourrait se dérouler ainsi. Au pli {number}, vous devez fournir, n’avez aucune carte assez petite pour le perdre, et prenez %n point.</numerusform>
+            <numerusform>La manche pourrait se dérouler ainsi. Au pli {number}, vous devez fournir, n’avez aucune carte assez petite pour le perdre, et prenez %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the price of keeping {card}.</source>
+        <translation>Voilà ce qu’il en coûte de garder {card}.</translation>
+    </message>
+    <message>
+        <source>West has given you back the queen that you passed.</source>
+        <translation>Ouest vous a rendu la dame que vous aviez donnée.</translation>
+    </message>
+    <message>
+        <source>Here you needed {card}, which you passed.</source>
+        <translation>Il vous fallait ici {card}, une carte que vous avez donnée.</translation>
     </message>
     <message>
         <source>From one of your games</source>
@@ -3555,6 +3526,70 @@
             <numerusform>Entre-temps, %n manche s’est terminée.</numerusform>
             <numerusform>Entre-temps, %n manches se sont terminées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
+        <translation>Votre roi de trèfle vient de remporter un pli sur lequel Nord a défaussé un cœur. L’as de trèfle est tombé, mais pas la dame de pique. Rendez la main.</translation>
+    </message>
+    <message>
+        <source>To sum up: before you take a trick, know your exit. A low card is an exit only while somebody else holds its suit. The View menu can show you which cards are still out.</source>
+        <translation>En résumé : avant de prendre un pli, connaissez votre sortie. Une petite carte n’en est une que si un autre a sa couleur. Le menu Affichage peut vous montrer les cartes encore en jeu.</translation>
+    </message>
+    <message>
+        <source>A new hand, with only low spades. Which cards are likely to take points?</source>
+        <translation>Une nouvelle main, dont tous les piques sont petits. Quelles cartes risquent de prendre des points ?</translation>
+    </message>
+    <message>
+        <source>East leads a spade, and the queen is still out. West and North play after you. Which card do you play?</source>
+        <translation>Est entame pique, et la dame n’est pas tombée. Ouest et Nord jouent après vous. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Spades again. This time you are the last to play. Which card do you play?</source>
+        <translation>Encore pique. Cette fois, vous jouez en dernier. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now you hold the queen yourself, with only two guards. Look at the trick. Which card do you play?</source>
+        <translation>Cette fois, c’est vous qui avez la dame, avec deux gardes seulement. Regardez le pli. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To sum up: play the ace or king of spades only when the queen cannot be played under it. With only low spades, lead them. With the queen, watch for a higher spade to put her under.</source>
+        <translation>En résumé : ne jouez l’as ou le roi de pique que si la dame ne peut pas tomber dessous. Si vous n’avez que de petits piques, entamez-les. Avec la dame, guettez un pique plus fort pour la glisser dessous.</translation>
+    </message>
+    <message>
+        <source>The queen of spades is worth as much as all the hearts together. While another player holds her, she is “still out”. Then ask at every trick whether she could land on your card.</source>
+        <translation>La dame de pique vaut autant que tous les cœurs réunis. Tant qu’elle n’est pas tombée, demandez-vous à chaque pli si elle peut atterrir sur votre carte.</translation>
+    </message>
+    <message>
+        <source>Clubs again, and this time North, who has 38, is taking the trick. Which card do you play?</source>
+        <translation>Encore trèfle, et cette fois c’est Nord, qui a 38, qui remporte le pli. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A similar hand, but other totals: you are ahead with 43, North has 50, East has 53, and West has 88. West is taking the trick. Which card do you play?</source>
+        <translation>Une main semblable, mais d’autres totaux : vous menez avec 43, Nord a 50, Est 53 et Ouest 88. Ouest remporte le pli. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This game ends when a total reaches 100, and only the lowest total wins. So it matters who takes the points. North is ahead with 38, you have 44, East has 60, and West has 92.</source>
+        <translation>Cette partie s’arrête quand un total atteint 100, et seul le plus petit gagne. Il importe donc de savoir qui prend les points. Nord mène avec 38, vous avez 44, Est 60 et Ouest 92.</translation>
+    </message>
+    <message>
+        <source>A new hand. You have already lost your one low card, on a trick without points. Here comes the queen. Which card do you play?</source>
+        <translation>Une nouvelle main. Vous avez déjà perdu votre seule petite carte, sur un pli sans points. Voici la dame. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another hand. You have taken the queen and the only heart played so far. The others hold seven hearts, none above the 10. What do you lead?</source>
+        <translation>Une autre main. Vous avez pris la dame et le seul cœur joué jusqu’ici. Les autres ont sept cœurs, aucun au-dessus du 10. Qu’entamez-vous ?</translation>
+    </message>
+    <message>
+        <source>A new hand. Again West has all the points so far, but North is winning this trick. You have no clubs. Which card do you play?</source>
+        <translation>Une nouvelle main. Ouest a de nouveau tous les points, mais c’est Nord qui remporte ce pli. Vous n’avez pas de trèfle. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another hand. West has taken every point so far, 22 in all, and East has just discarded a heart. Which card do you play?</source>
+        <translation>Une autre main. Ouest a pris tous les points jusqu’ici, 22 en tout, et Est vient de défausser un cœur. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
+        <translation>Une nouvelle main. Les autres aussi ont des chicanes. Ouest n’avait pas de trèfle au premier pli, où ces règles interdisent les points. La dame n’est pas tombée. Quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>
