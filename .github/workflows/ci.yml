@@ -53,9 +53,30 @@ jobs:
       - name: The wheel
         run: uv run --locked packaging/check_distributions.py wheel
 
+  page:
+    runs-on: ubuntu-24.04
+    # Ubuntu has Chromium only as a snap.
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - name: Chromium, Node.js and Qt's libraries
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          xargs apt-get install -y --no-install-recommends ca-certificates chromium git \
+            libssl3 libxkbcommon0 nodejs npm python3 <<<"$QT_LIBRARIES"
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v7
+      - name: Style and types
+        working-directory: tests/web/checks
+        run: npm ci && npm run check
+      - name: Games in a browser
+        run: uv run --locked pytest -m system tests/web
+
   installer:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: test
+    needs: [test, page]
     strategy:
       fail-fast: false
       matrix:

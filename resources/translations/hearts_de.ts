@@ -3432,6 +3432,158 @@
         <translation>13 Stiche zählen {points}</translation>
     </message>
     <message>
+        <source>You still have a seat here. Leave it to follow your new link.</source>
+        <translation>Du hast hier noch einen Platz. Gib ihn auf, um deinem neuen Link zu folgen.</translation>
+    </message>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>Herein&amp;lassen</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Ablehnen</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Nachricht schreiben</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Dein Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Neuer pri&amp;vater Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>Pass&amp;wort:</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>&amp;Bedenkzeit begrenzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>Schne&amp;lle Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>St&amp;ufe:</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>&amp;Mit Code beitreten</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>&amp;Code:</translation>
+    </message>
+    <message>
+        <source>Open in the Hearts app instead</source>
+        <translation>Stattdessen in der Hearts-App öffnen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Freunde einladen</translation>
+    </message>
+    <message>
+        <source>The link has been copied.</source>
+        <translation>Der Link wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Regeln: {rules}</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Mitspieler werden gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Find Another Game</source>
+        <translation>Andere Partie suchen</translation>
+    </message>
+    <message>
+        <source>Back to the Table</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>&amp;Bots auf freien Plätzen:</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The server did not understand this page. Reload it.</source>
+        <translation>Der Server hat diese Seite nicht verstanden. Lade sie neu.</translation>
+    </message>
+    <message>
+        <source>This link or code leads to no table. Part of it may be missing, or the table has closed. Ask the host for a new one.</source>
+        <translation>Dieser Link oder Code führt zu keinem Tisch. Vielleicht fehlt ein Teil, oder der Tisch ist geschlossen. Bitte den Gastgeber um einen neuen.</translation>
+    </message>
+    <message>
+        <source>To play again, ask the host for a new link.</source>
+        <translation>Um wieder zu spielen, bitte den Gastgeber um einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>The table cannot be reached. Reconnecting… Check your network, and that the host’s app is still open.</source>
+        <translation>Der Tisch ist nicht erreichbar. Neuer Versuch … Prüfe dein Netzwerk und ob die App des Gastgebers noch läuft.</translation>
+    </message>
+    <message>
+        <source>Last Trick</source>
+        <translation>Letzter Stich</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+    <message>
+        <source>Play Card</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Trick</source>
+        <translation>Stich</translation>
+    </message>
+    <message>
         <source>points on the first trick</source>
         <translation>Punkte im ersten Stich</translation>
     </message>

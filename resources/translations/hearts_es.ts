@@ -3432,6 +3432,158 @@
         <translation>13 bazas valen {points}</translation>
     </message>
     <message>
+        <source>You still have a seat here. Leave it to follow your new link.</source>
+        <translation>Aún tienes un asiento aquí. Déjalo para seguir tu nuevo enlace.</translation>
+    </message>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>Dejar e&amp;ntrar</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Rechazar</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Escribe un mensaje</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Tu nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Nue&amp;va mesa privada</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>C&amp;ontraseña:</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>&amp;Limitar el tiempo por turno</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>&amp;Partida rápida</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Nivel:</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>Unirse con códi&amp;go</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>Có&amp;digo:</translation>
+    </message>
+    <message>
+        <source>Open in the Hearts app instead</source>
+        <translation>Abrir en la aplicación Hearts</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+    <message>
+        <source>The link has been copied.</source>
+        <translation>Se ha copiado el enlace.</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Reglas: {rules}</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Buscando jugadores…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Find Another Game</source>
+        <translation>Buscar otra partida</translation>
+    </message>
+    <message>
+        <source>Back to the Table</source>
+        <translation>Volver a la mesa</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>&amp;Bots en asientos libres:</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>The server did not understand this page. Reload it.</source>
+        <translation>El servidor no ha entendido esta página. Vuelve a cargarla.</translation>
+    </message>
+    <message>
+        <source>This link or code leads to no table. Part of it may be missing, or the table has closed. Ask the host for a new one.</source>
+        <translation>Este enlace o código no lleva a ninguna mesa. Puede que falte una parte o que la mesa se haya cerrado. Pide otro al anfitrión.</translation>
+    </message>
+    <message>
+        <source>To play again, ask the host for a new link.</source>
+        <translation>Para volver a jugar, pide un enlace nuevo al anfitrión.</translation>
+    </message>
+    <message>
+        <source>The table cannot be reached. Reconnecting… Check your network, and that the host’s app is still open.</source>
+        <translation>No se puede contactar con la mesa. Reconectando… Comprueba tu red y que la aplicación del anfitrión siga abierta.</translation>
+    </message>
+    <message>
+        <source>Last Trick</source>
+        <translation>Última baza</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>P&amp;ausa</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+    <message>
+        <source>Play Card</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Trick</source>
+        <translation>Baza</translation>
+    </message>
+    <message>
         <source>points on the first trick</source>
         <translation>puntos en la primera baza</translation>
     </message>

@@ -3432,6 +3432,158 @@
         <translation>13 plis valent {points}</translation>
     </message>
     <message>
+        <source>You still have a seat here. Leave it to follow your new link.</source>
+        <translation>Vous avez encore une place ici. Quittez-la pour suivre votre nouveau lien.</translation>
+    </message>
+    <message>
+        <source>Let Them &amp;In</source>
+        <translation>&amp;Laisser entrer</translation>
+    </message>
+    <message>
+        <source>Say &amp;No</source>
+        <translation>&amp;Refuser</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Write a message</source>
+        <translation>Écrire un message</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>&amp;Votre nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>New Pri&amp;vate Table</source>
+        <translation>Nouve&amp;lle table privée</translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation>Mot d&amp;e passe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Time the turns</source>
+        <translation>Chronométrer les &amp;tours</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Match</source>
+        <translation>&amp;Partie rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>Nivea&amp;u&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Join by Co&amp;de</source>
+        <translation>Re&amp;joindre par code</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>Co&amp;de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Open in the Hearts app instead</source>
+        <translation>Ouvrir plutôt dans l’application Hearts</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Invite friends</source>
+        <translation>Inviter des amis</translation>
+    </message>
+    <message>
+        <source>The link has been copied.</source>
+        <translation>Le lien a été copié.</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>Règles&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>Looking for players…</source>
+        <translation>Recherche de joueurs…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Find Another Game</source>
+        <translation>Chercher une autre partie</translation>
+    </message>
+    <message>
+        <source>Back to the Table</source>
+        <translation>Retourner à la table</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>&amp;Bots in free seats:</source>
+        <translation>Robots aux &amp;places libres&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>The server did not understand this page. Reload it.</source>
+        <translation>Le serveur n’a pas compris cette page. Rechargez-la.</translation>
+    </message>
+    <message>
+        <source>This link or code leads to no table. Part of it may be missing, or the table has closed. Ask the host for a new one.</source>
+        <translation>Ce lien ou ce code ne mène à aucune table. Il en manque peut-être une partie, ou la table a fermé. Demandez-en un autre à l’hôte.</translation>
+    </message>
+    <message>
+        <source>To play again, ask the host for a new link.</source>
+        <translation>Pour rejouer, demandez un nouveau lien à l’hôte.</translation>
+    </message>
+    <message>
+        <source>The table cannot be reached. Reconnecting… Check your network, and that the host’s app is still open.</source>
+        <translation>La table est injoignable. Reconnexion… Vérifiez votre réseau, et que l’application de l’hôte est encore ouverte.</translation>
+    </message>
+    <message>
+        <source>Last Trick</source>
+        <translation>Dernier pli</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>Play Card</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Trick</source>
+        <translation>Pli</translation>
+    </message>
+    <message>
         <source>points on the first trick</source>
         <translation>points au premier pli</translation>
     </message>
