@@ -61,7 +61,9 @@ def others_played(names: Names, plays: Sequence[Play], trick: Trick) -> str:
         )
     fields = {}
     for number, play in enumerate(plays, 1):
-        follows = play != trick.plays[0] and play.card.suit is trick.suit_led
+        # After a discard, a bare rank would seem to be of the discard's suit.
+        so_far = trick.cards[: trick.plays.index(play) + 1]
+        follows = len(so_far) > 1 and all(card.suit is trick.suit_led for card in so_far[-2:])
         fields[f"name{number}"] = names[play.seat]
         fields[f"card{number}"] = rank_name(play.card.rank) if follows else card_name(play.card)
     return texts[len(plays) - 1].format(**fields)

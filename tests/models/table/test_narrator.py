@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from hearts_qt.models.table.playback import Wait
-from hearts_qt.models.wording.commentary import standing
+from hearts_qt.models.wording.commentary import others_played, standing
 from hearts_qt.models.wording.names import Names
-from hearts_qt.rules import Game, Rules, Seat, parse_card
+from hearts_qt.rules import Game, Play, Rules, Seat, Trick, parse_card
 from tests.games import dealt, random_game
 from tests.models.table.helpers import FedTable
 
@@ -20,6 +20,15 @@ def test_one_summary_comes_with_the_turn():
     table.skip_waits()
 
     assert table.spoken == ["West led the 5 of clubs, North the king, East the 2. Your turn."]
+
+
+def test_the_suit_is_named_again_after_a_discard():
+    cards = {Seat.WEST: "7C", Seat.NORTH: "TH", Seat.EAST: "5C"}
+    plays = tuple(Play(seat, parse_card(card)) for seat, card in cards.items())
+
+    said = others_played(FedTable(CLUBS).models.names, plays, Trick(plays))
+
+    assert said == "West led the 7 of clubs, North the 10 of hearts, East the 5 of clubs."
 
 
 def test_the_summary_tells_how_the_last_trick_ended():
