@@ -11,7 +11,7 @@ from hearts_qt import resources
 from hearts_qt.app.self_check import code, run_checks
 from hearts_qt.app.self_check.game import check_game
 from hearts_qt.app.self_check.history import check_history
-from hearts_qt.app.self_check.resources import check_languages, check_resources
+from hearts_qt.app.self_check.resources import check_languages, check_page, check_resources
 from hearts_qt.bots.beginner import Beginner
 from hearts_qt.bots.intermediate.player import Intermediate
 from hearts_qt.rules import DECK, Play
@@ -67,6 +67,13 @@ def test_a_language_on_offer_must_have_its_translation(qapp, resource_folder):
     resource_folder("translations/hearts_en.qm")
     with pytest.raises(FileNotFoundError, match=r"hearts_de\.qm"):
         check_languages()
+
+
+def test_the_page_must_have_its_front_and_every_language(resource_folder):
+    for name in ("icon.svg", "backs/blue.svg", "translations/hearts_en.json"):
+        resource_folder(name)
+    with pytest.raises(FileNotFoundError, match=r"lacks /, /texts/de\.json"):
+        check_page()
 
 
 def test_a_file_that_the_installer_listed_must_be_there(tmp_path, monkeypatch):

@@ -200,7 +200,7 @@ def test_a_page_loads_and_plays_through_nginx_under_a_path(
     if not passes_host:
         example = re.sub("proxy_set_header Host .*", "", example)
     with nginx(tmp_path, example):
-        for path in ("drawings.json", "texts/de.json"):
+        for path in ("", "drawings.json", "texts/de.json"):
             with closing(HTTPSConnection(LOOPBACK, port, context=trust, timeout=PATIENCE)) as web:
                 web.request("GET", f"/hearts/{path}")
                 response = web.getresponse()

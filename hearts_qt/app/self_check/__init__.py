@@ -14,7 +14,7 @@ from hearts_qt.app.language import install_language
 from hearts_qt.app.self_check.code import check_bots, check_inventory, check_modules
 from hearts_qt.app.self_check.game import check_game
 from hearts_qt.app.self_check.history import check_history
-from hearts_qt.app.self_check.resources import check_languages, check_resources
+from hearts_qt.app.self_check.resources import check_languages, check_page, check_resources
 from hearts_qt.controllers.unexpected import log_uncaught_exceptions
 
 Check = Callable[[], str]
@@ -28,7 +28,7 @@ def self_check(application: QApplication) -> int:
     checks = (check_inventory, check_modules, check_resources, check_languages, check_bots)
     with TemporaryDirectory(prefix="hearts-qt-", ignore_cleanup_errors=True) as home:
         os.environ["HEARTS_QT_HOME"] = home
-        return 0 if run_checks((*checks, check_history, check_game)) else 1
+        return 0 if run_checks((*checks, check_page, check_history, check_game)) else 1
 
 
 def run_checks(checks: Iterable[Check]) -> bool:

@@ -40,6 +40,17 @@ def check_languages() -> str:
     return f"{', '.join(languages)} load, for Hearts and for Qt"
 
 
+def check_page() -> str:
+    """What a hosted table serves to its guests' browsers."""
+    from hearts_qt.server.connections.page_files import read_page_files
+
+    files = read_page_files()
+    codes = (code for code in LANGUAGE.options if code != LANGUAGE.default)
+    if missing := {"/", *(f"/texts/{code}.json" for code in codes)} - set(files):
+        raise FileNotFoundError(f"the page lacks {', '.join(sorted(missing))}")
+    return f"{len(files)} files are ready to serve"
+
+
 def _load_picture(file: Path) -> None:
     reader = QImageReader(str(file))
     if reader.read().isNull():

@@ -20,6 +20,16 @@ from tests.patience import PATIENCE
 from tests.server.servers import FAR_AWAY, LOOPBACK
 
 
+def test_the_front_page_and_every_file_of_it_are_served(hosted):
+    venue, web = hosted(), resource_path("web")
+    assert venue.fetch("/?from=qr").body == (web / "index.html").read_bytes()
+    for suffix, kind in (("js", "text/javascript"), ("css", "text/css")):
+        for file in web.rglob(f"*.{suffix}"):
+            answer = venue.fetch(f"/web/{file.relative_to(web).as_posix()}")
+            assert answer.body == file.read_bytes()
+            assert answer.headers.get_content_type() == kind
+
+
 def test_one_file_has_every_drawing(standalone):
     drawings = json.loads(standalone().fetch("/drawings.json").body)
     faces = (f"portraits/{name}/{mood}.svg" for name in PORTRAIT_NAMES for mood in Mood)
