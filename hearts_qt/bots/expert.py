@@ -37,7 +37,7 @@ class Expert:
         if view.phase is Phase.MOON:
             return choose_moon(view)
         options = ranked_options(view, self._network, passes=1)
-        options = shortlist(view, options, self._network, effort, _ENDGAME)
+        options = shortlist(view, options, self._network, effort, _ENDGAME).options
         favourite = next(iter(options))
         if len(options) == 1 or not _needs_a_look(view, favourite):
             return as_move(view, favourite)

@@ -3,7 +3,6 @@
 import contextlib
 import math
 from collections.abc import Iterable
-from functools import partial
 from itertools import islice, pairwise
 
 from hearts_qt.bots.bot import Effort, OutOfTimeError
@@ -15,7 +14,7 @@ from hearts_qt.bots.neural.position import table_of
 from hearts_qt.bots.neural.styles import shipped_styles
 from hearts_qt.bots.search.appraisal import Appraisal, Valuation
 from hearts_qt.bots.search.race import Race, standard_error
-from hearts_qt.bots.search.shortlist import best_of_equals, shortlist
+from hearts_qt.bots.search.shortlist import shortlist
 from hearts_qt.bots.search.trials import Budget, Outcomes, Trials
 from hearts_qt.bots.standings import Standings
 from hearts_qt.rules import (
@@ -93,12 +92,12 @@ class Master:
         """The best option, all the options, and the trials that they have been through."""
         network, trials = self._styles.network, self.trials(view, effort)
         options = ranked_options(view, network, _PASSES)
-        runners = shortlist(view, options, network, effort, _ENDGAME)
+        listed = shortlist(view, options, network, effort, _ENDGAME)
+        runners = listed.options
         # The network knows nothing of the totals, so near the end it may not rule anything out.
         if view.phase is Phase.PLAY and not trials.standings.end_is_in_reach:
             runners = dict(islice(runners.items(), _PLAYS))
-        break_tie = partial(best_of_equals, view, network, effort, _ENDGAME)
-        return Race(view, runners, trials).best(break_tie), list(options), trials
+        return Race(view, runners, trials).best(listed.best_of_equals), list(options), trials
 
 
 def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:

@@ -37,24 +37,41 @@ class EndgameLimits:
         return len(view.hand) <= self.tricks and not is_settled(view)
 
 
+@dataclass(frozen=True, slots=True)
+class EndgameWorths:
+    by_card: dict[Card, list[float]]
+    """A `Standings.worth` for each imagined deal."""
+    weights: list[float]
+    """How likely each deal is."""
+
+    def best(self, cards: Cards, errors: float) -> Cards:
+        """Those of the cards that are not behind the best of them. See `EndgameLimits.errors`."""
+        worths, weights = self.by_card, self.weights
+        best = max((worths[c] for c in cards), key=lambda each: sum(map(mul, each, weights)))
+        return tuple(c for c in cards if not _is_behind(worths[c], best, weights, errors))
+
+
 def best_endgame_cards(
-    view: SeatView,
-    cards: Cards,
-    effort: Effort,
-    limits: EndgameLimits,
-    beliefs: Beliefs | None = None,
+    view: SeatView, cards: Cards, effort: Effort, limits: EndgameLimits
 ) -> Cards:
     """Those of the cards that are not clearly worse than the best. All, if the effort runs out."""
-    if len(cards) == 1 or not limits.cover(view) or effort.is_spent:
+    if len(cards) == 1 or not limits.cover(view):
         return cards
-    endgame = Endgame(view, effort, limits.deals, beliefs)
+    worths = endgame_worths(view, cards, effort, limits.deals)
+    return worths.best(cards, limits.errors) if worths else cards
+
+
+def endgame_worths(
+    view: SeatView, cards: Cards, effort: Effort, deals: int, beliefs: Beliefs | None = None
+) -> EndgameWorths | None:
+    """None if the effort runs out."""
+    if effort.is_spent:
+        return None
+    endgame = Endgame(view, effort, deals, beliefs)
     try:
-        worths = endgame.worths(cards)
+        return EndgameWorths(endgame.worths(cards), endgame.weights)
     except OutOfTimeError:
-        return cards
-    weights = endgame.weights
-    best = max(worths.values(), key=lambda each: sum(map(mul, each, weights)))
-    return tuple(c for c in cards if not _is_behind(worths[c], best, weights, limits.errors))
+        return None
 
 
 def _is_behind(own: list[float], best: list[float], weights: list[float], errors: float) -> bool:
