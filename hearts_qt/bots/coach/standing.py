@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from hearts_qt.bots.coach.report import RoundReport, Theme
 
-LADDER = {"random": 9.0, "beginner": 5.7, "intermediate": 2.7, "expert": 1.5, "master": 0.0}
+LADDER = {"random": 9.0, "beginner": 5.8, "intermediate": 2.7, "expert": 1.4, "master": 0.0}
 """The points that each level loses in a round, weakest first. See docs/judging.md."""
 # The variance of one round's loss, over its mean.
 _DISPERSION = 5.0
