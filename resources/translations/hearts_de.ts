@@ -2376,6 +2376,14 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival} gingst du auf einen Durchmarsch, der nur {moon} gelingt.</translation>
     </message>
+    <message>
+        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
+        <translation>Deine Seite bekommt {stake} so oder so; {rival} kommen nur weitere Punkte dazu.</translation>
+    </message>
+    <message>
+        <source>Your side gets {stake} either way.</source>
+        <translation>Deine Seite bekommt {stake} so oder so.</translation>
+    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>

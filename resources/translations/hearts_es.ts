@@ -2376,6 +2376,14 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, intentaste un pleno que solo iba a salir {moon}.</translation>
     </message>
+    <message>
+        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
+        <translation>Tu equipo se lleva {stake} de todos modos; {rival} solo sumas más puntos.</translation>
+    </message>
+    <message>
+        <source>Your side gets {stake} either way.</source>
+        <translation>Tu equipo se lleva {stake} de todos modos.</translation>
+    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>

@@ -2376,6 +2376,14 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, vous avez tenté un chelem qui réussit seulement {moon}.</translation>
     </message>
+    <message>
+        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
+        <translation>Votre camp ramasse {stake} de toute façon&#xa0;; {rival}, vous ne faites qu’ajouter des points.</translation>
+    </message>
+    <message>
+        <source>Your side gets {stake} either way.</source>
+        <translation>Votre camp ramasse {stake} de toute façon.</translation>
+    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>

@@ -47,10 +47,10 @@ def play_claims(game, move, said, purpose):
         Aim.WIN_TRICK: lambda: is_ahead,
         Aim.TAKE_POINTS: lambda: is_ahead and rules.points(trick.cards) > 0,
         Aim.TAKE_POINTS_EARLY: lambda: is_ahead and has_penalty,
-        Aim.WIN_BONUS: lambda: is_ahead and subject in trick.cards and values[subject] < 0,
+        Aim.WIN_BONUS: lambda: is_ahead and subject in (*trick.cards, *out) and values[subject] < 0,
         Aim.CASH_BONUS: lambda: is_ahead and values[card] < 0,
         Aim.GET_LEAD: lambda: is_ahead and not leads,
-        Aim.KEEP_LEAD: lambda: leads,
+        Aim.KEEP_LEAD: lambda: leads and not any(c.suit is card.suit and c > card for c in out),
         Aim.LOSE_LEAD: lambda: leads and any(c.suit is card.suit and c > card for c in out),
         Aim.DUCK: lambda: not leads and not is_ahead,
         Aim.DUCK_HIGH: lambda: not is_ahead and other in mine and other < card,
@@ -73,7 +73,9 @@ def play_claims(game, move, said, purpose):
         Aim.KEEP_LOW: lambda: any(c.suit is subject.suit and c > subject == other for c in out),
         Aim.KEEP_WINNER: lambda: not any(c.suit is subject.suit and c > subject for c in out),
         Aim.KEEP_STOPPER: lambda: subject == other,
-        Aim.KEEP_GUARD: lambda: subject in hand and other.suit is subject.suit and other < subject,
+        Aim.KEEP_GUARD: lambda: (
+            subject in hand and subject.suit is other.suit != card.suit and other < subject
+        ),
         Aim.KEEP_FOR_BONUS: lambda: values[subject] < 0 and other > subject,
         Aim.KEEP_BACK: lambda: subject == other and values[other] != 0,
         Aim.KEEP_GAME_GOING: lambda: said.reason is Reason.GAME,

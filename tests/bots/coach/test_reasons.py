@@ -142,6 +142,30 @@ def test_a_card_that_ends_the_game_is_not_said_to_keep_it_going(name, best, othe
     assert ("to keep the game going" in sentence) == goes_on
 
 
+@pytest.mark.parametrize(
+    ("name", "best", "other", "claim"),
+    [
+        ("no-stopper-to-guard", "JD", "5D", "to keep a guard"),
+        ("moon-try-with-a-loser", "9C", "TD", "to win this trick"),
+        ("king-under-the-ace", "KC", "5D", "to keep the lead"),
+        ("a-higher-card-stays", "9D", "KD", "to avoid winning tricks"),
+        ("moon-past-stopping", "6S", "2S", "to avoid winning tricks"),
+        ("queen-for-the-shooter", "QS", "KS", "Stop East’s moon"),
+        ("game-all-but-won", "TD", "7D", "chance of winning"),
+        ("partner-has-the-queen", "KD", "5C", "either way"),
+    ],
+)
+def test_a_hint_makes_no_claim_that_the_position_belies(name, best, other, claim):
+    assert claim not in told(game_of(name), best, other)[1]
+
+
+def test_a_queen_that_a_team_takes_anyway_is_not_called_the_players_own():
+    view = on_turn(game_of("partner-has-the-queen"))
+    said = Explanation(against=parse_cards("5C"), remark=Remark.HEAVY_CARD_ANYWAY)
+    sentence = hint_sentence(view, card(view, "KD"), replace(said, card=QUEEN_OF_SPADES), NAMES)
+    assert sentence.endswith("Your side gets the queen of spades either way.")
+
+
 def test_a_mistake_is_told_with_its_harm_and_the_better_card():
     _, sentence = told(game_of("stop-a-moon"), "JC", "3C", mistake_sentence)
     harm, better, _ = sentence.split(".")

@@ -73,7 +73,9 @@ def _decided_game(
     if _is_clear((other.win_chances == 0).astype(float) - (best.win_chances == 0), least):
         return losing
     wins = (best.win_chances == 1).astype(float) - (other.win_chances == 1)
-    return winning if _is_clear(wins, least) else None
+    # A win that only comes a round sooner leaves no fall in the chance of winning to speak of.
+    matters = winning.chances[0] - winning.chances[1] >= _LEAST_WIN_GAP
+    return winning if matters and _is_clear(wins, least) else None
 
 
 def _parts(view: SeatView, best: Endings, other: Endings) -> dict[Reason, Floats]:

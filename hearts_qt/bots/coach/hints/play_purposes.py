@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from hearts_qt.bots.coach.hints.explanation import Aim, Cause, Explanation, Plan, Purpose, Reason
+from hearts_qt.bots.coach.hints.explanation import (
+    Aim,
+    Cause,
+    Explanation,
+    Plan,
+    Purpose,
+    Reason,
+    Remark,
+)
 from hearts_qt.rules import SEATS, Card, Play, SeatView
 
 _SHORT_SUIT = 3
@@ -15,6 +23,8 @@ _WINS = 0.6
 _LOSES = 0.3
 # The chance of an opponent's moon at which a card may be kept against it.
 _THREAT = 0.2
+# With an opponent's moon this likely, winning a trick is no longer a thing to avoid.
+_LIKELY_MOON = 0.5
 # So many cards of a suit are out while the others can be expected to follow it.
 _PLENTY_OUT = 6
 
@@ -30,9 +40,16 @@ def play_purposes(
     view: SeatView, card: Card, said: Explanation, wins: tuple[float, float]
 ) -> tuple[Purpose, ...]:
     """At most one. `wins` has the chances of winning this trick, with the card and the other."""
+    if said.remark is Remark.THEIR_MOON_ANYWAY:
+        return ()
     aims = _Facts(view, card, said, wins).aims()
-    if said.reason is Reason.OWN_MOON or (said.reason is Reason.BONUS and said.card):
-        # Both are had by winning tricks.
+    wants_tricks = (
+        said.reason is Reason.OWN_MOON
+        or (said.reason is Reason.BONUS and said.card)
+        or said.their_moon_chance >= _LIKELY_MOON
+    )
+    keeps_higher_card = any(each.suit is card.suit and each > card for each in said.against)
+    if wants_tricks or keeps_higher_card:
         aims = (each for each in aims if each[0] is not Aim.SHED_HIGH)
     aim = next(aims, None)
     return (Purpose((card,), *aim),) if aim else ()
@@ -51,6 +68,8 @@ class _Facts:
         self._trick = view.trick.with_play(Play(view.seat, card))
         self._is_ahead = self._trick.winning.card == card
         self._is_lead = not view.trick.plays
+        # If such a lead wins, that is only because the others duck.
+        self._is_beatable_lead = self._is_lead and _higher_out(view, card) > 0
         self._is_discard = card.suit is not self._trick.suit_led
         self._held = [each for each in view.hand if each.suit is card.suit]
         self._out = [each for each in view.cards_out if each.suit is card.suit]
@@ -89,10 +108,10 @@ class _Facts:
             if self._wins <= _LOSES < self._other_wins and (self._is_lead or not self._is_ahead):
                 yield (Aim.LOSE_LEAD if self._is_lead else Aim.DUCK), None
             return
-        if self._wins >= _WINS:
-            yield Aim.WIN_TRICK, None
-        elif self._is_lead and self._wins <= _LOSES:
+        if self._is_beatable_lead and (self._wins <= _LOSES or not self._has_penalty):
             yield Aim.DRAW_OUT_HIGHER, self._card
+        elif self._wins >= _WINS:
+            yield Aim.WIN_TRICK, None
         elif _higher_out(self._view, self._card) > _higher_out(self._view, self._other):
             yield Aim.SHED_LOSER, None
         elif not _higher_out(self._view, self._other):
@@ -106,14 +125,20 @@ class _Facts:
             yield Aim.TAKE_POINTS, None
         if self._values[self._card] > 0 and has_played and taker is not shooter:
             yield Aim.SPLIT_POINTS, None
-        if self._wins >= _WINS and self._other_wins <= _LOSES:
-            yield (Aim.KEEP_LEAD if self._is_lead else Aim.GET_LEAD), None
-        if _higher_out(self._view, self._other) < _higher_out(self._view, self._card):
+        yield from self._have_the_lead()
+        is_stronger = _higher_out(self._view, self._other) < _higher_out(self._view, self._card)
+        if is_stronger and _share_above(self._view, self._other) <= 0.5:
             yield Aim.KEEP_STOPPER, self._other
         if self._values[self._other] > 0:
             yield Aim.KEEP_BACK, self._other
-        if any(c.suit is self._other.suit and c > self._other for c in self._view.hand):
-            yield Aim.KEEP_GUARD, max(c for c in self._view.hand if c.suit is self._other.suit)
+        *guards, stopper = (each for each in self._view.hand if each.suit is self._other.suit)
+        is_guard = self._other in guards and self._other.suit is not self._card.suit
+        if is_guard and _higher_out(self._view, stopper) <= len(guards):
+            yield Aim.KEEP_GUARD, stopper
+
+    def _have_the_lead(self) -> _Aims:
+        if self._wins >= _WINS and self._other_wins <= _LOSES and not self._is_beatable_lead:
+            yield (Aim.KEEP_LEAD if self._is_lead else Aim.GET_LEAD), None
 
     def _for_the_game(self) -> _Aims:
         if self._said.cause is Cause.THEIR_MOON:
@@ -129,16 +154,25 @@ class _Facts:
         bonus = min(self._trick.cards, key=self._values.__getitem__)
         if self._values[bonus] < 0 and self._wins > _LOSES:
             yield (Aim.CASH_BONUS if bonus == self._card else Aim.WIN_BONUS), bonus
-        if self._said.reason is Reason.BONUS and (bonus_card := self._said.card):
-            if self._other == bonus_card:
-                yield Aim.KEEP_BACK, bonus_card
-            is_kept = self._card.suit is not bonus_card.suit or self._card < self._other
-            if self._other.suit is bonus_card.suit and self._other > bonus_card and is_kept:
-                yield Aim.KEEP_FOR_BONUS, bonus_card
-            if self._wins >= _WINS and self._other_wins <= _LOSES:
-                yield (Aim.KEEP_LEAD if self._is_lead else Aim.GET_LEAD), None
-            if _higher_out(self._view, self._card) > _higher_out(self._view, self._other) == 0:
-                yield Aim.KEEP_WINNER, self._other
+        if self._said.reason is Reason.BONUS and self._said.card:
+            yield from self._for_a_bonus_card(self._said.card)
+
+    def _for_a_bonus_card(self, bonus: Card) -> _Aims:
+        card, other = self._card, self._other
+        if other == bonus:
+            yield Aim.KEEP_BACK, bonus
+        if other.suit is bonus.suit:
+            is_same_suit = card.suit is bonus.suit
+            highest = max(each for each in self._view.hand if each.suit is bonus.suit)
+            if other > bonus and (not is_same_suit or card < other):
+                yield Aim.KEEP_FOR_BONUS, bonus
+            if other < bonus < highest and not is_same_suit:
+                yield Aim.KEEP_GUARD, highest
+            if other < bonus < card and is_same_suit and bonus in self._out and self._is_ahead:
+                yield Aim.WIN_BONUS, bonus
+        yield from self._have_the_lead()
+        if _higher_out(self._view, card) > _higher_out(self._view, other) == 0:
+            yield Aim.KEEP_WINNER, other
 
     def _lead(self) -> _Aims:
         for heavy in sorted(self._heavy_out):
@@ -163,13 +197,14 @@ class _Facts:
         yield from self._keep_other()
         if self._wins < min(self._other_wins, _WINS):
             yield Aim.LOSE_LEAD, None
-        if self._wins >= _WINS:
+        if not self._is_beatable_lead:
             yield Aim.KEEP_LEAD, None
 
     def _overtake(self) -> _Aims:
         is_higher, is_sure = self._card > self._other, self._wins == 1
         yield from self._stay_below()
-        if self._other in self._view.rules.heavy_cards and self._other_wins > _LOSES:
+        is_at_stake = self._said.card == self._other or self._other_wins > _LOSES
+        if self._other in self._view.rules.heavy_cards and is_at_stake:
             yield Aim.KEEP_BACK, self._other
         if is_higher and is_sure and self._other_wins == 1:
             yield Aim.SHED_ANYWAY, None

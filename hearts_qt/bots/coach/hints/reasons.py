@@ -17,7 +17,7 @@ from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Re
 from hearts_qt.bots.coach.hints.pass_purposes import pass_purposes
 from hearts_qt.bots.coach.hints.play_purposes import play_purposes
 from hearts_qt.bots.standings import Standings
-from hearts_qt.rules import SEATS, Cards, ChooseMoon, Phase, SeatView, legal_cards
+from hearts_qt.rules import SEATS, Cards, ChooseMoon, Phase, Play, SeatView, legal_cards
 from hearts_qt.rules.settled import is_settled
 
 _ALL_BUT_SURE = 0.97
@@ -93,7 +93,8 @@ def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float)
     """`earlier` is the `previous_moon_chance`."""
     chance, theirs = round(float(best.own_moon.mean()), 3), round(float(best.their_moon.mean()), 3)
     said = replace(said, moon_chance=chance, their_moon_chance=theirs)
-    if said.reason is Reason.THEIR_MOON and said.has_telling_chances:
+    is_about_their_moon = said.reason is Reason.THEIR_MOON and said.has_telling_chances
+    if is_about_their_moon and not _gives_shooter_a_heavy_card(view, best.cards, said):
         return replace(said, plan=Plan.STOP)
     if chance < MOON_GONE and earlier >= MOON_TRY:
         return replace(said, remark=Remark.MOON_GIVEN_UP)
@@ -105,6 +106,13 @@ def _with_plan(view: SeatView, said: Explanation, best: Endings, earlier: float)
         return said
     shooter = SEATS[best.moons[best.own_moon].sum(axis=0).argmax()]
     return _with_moon_odds(replace(said, plan=Plan.SHOOT, shooter=shooter), best)
+
+
+def _gives_shooter_a_heavy_card(view: SeatView, cards: Cards, said: Explanation) -> bool:
+    """Such a move may put the others on their guard, but no player would call it stopping."""
+    if view.phase is Phase.PASS or cards[0] not in view.rules.heavy_cards:
+        return False
+    return view.trick.with_play(Play(view.seat, cards[0])).winning.seat is said.shooter
 
 
 def _under_plan(said: Explanation, planned: Explanation) -> Explanation:
@@ -142,7 +150,8 @@ def _with_what_cannot_be_helped(
         shooter = likely_opponent_shooter(best)
         if shooter is not None and said.reason is Reason.NONE:
             return replace(said, remark=Remark.THEIR_MOON_ANYWAY, shooter=shooter)
-    for card in sorted(view.rules.heavy_cards.intersection(view.untaken)):
+    # Who gets a card in this trick is plain to see, and says nothing about the choice.
+    for card in sorted(view.rules.heavy_cards.intersection((*view.hand, *view.cards_out))):
         if min(best.takes(card).mean(), other.takes(card).mean()) >= _ALL_BUT_SURE:
             return replace(said, remark=said.remark or Remark.HEAVY_CARD_ANYWAY, card=card)
     return said

@@ -44,10 +44,8 @@ class _Harm(Enum):
 
 def why_not(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
     passes_heavy_card = isinstance(move, Pass) and said.card in without(said.against, move.cards)
-    if said.remark is Remark.HEAVY_CARD_ANYWAY and said.reason is Reason.POINTS:
-        text = tr("You get {stake} either way; {rival}, you only add more points.")
-    elif said.remark is Remark.HEAVY_CARD_ANYWAY:
-        text = tr("You get {stake} either way.")
+    if said.remark is Remark.HEAVY_CARD_ANYWAY:
+        text = _heavy_card_anyway(view, said)
     elif said.remark is Remark.MOON_DECLINED:
         text = tr(
             "{rival}, you try for a moon: it comes off {moon}, and a failure costs about "
@@ -109,6 +107,16 @@ def what_was_wrong(view: SeatView, move: Move, said: Explanation, names: SeatNam
 
 def how_the_game_is_lost(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
     return _filled(_game_cause(said).lstrip(), view, move, said, names)
+
+
+def _heavy_card_anyway(view: SeatView, said: Explanation) -> str:
+    if view.rules.teams and said.reason is Reason.POINTS:
+        return tr("Your side gets {stake} either way; {rival}, you only add more points.")
+    if view.rules.teams:
+        return tr("Your side gets {stake} either way.")
+    if said.reason is Reason.POINTS:
+        return tr("You get {stake} either way; {rival}, you only add more points.")
+    return tr("You get {stake} either way.")
 
 
 def _is_slight(said: Explanation) -> bool:
