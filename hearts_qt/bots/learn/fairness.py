@@ -9,9 +9,9 @@ import numpy as np
 
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.card_masks import cards_in
-from hearts_qt.bots.coach.hints.endings import Endings, play_out
 from hearts_qt.bots.neural.choices import distinct_plays
 from hearts_qt.bots.neural.position import table_of
+from hearts_qt.bots.search.endings import Endings, play_out
 from hearts_qt.bots.search.race import standard_error
 from hearts_qt.bots.standings import Standings
 from hearts_qt.rules import Card, Cards, SeatView, legal_cards

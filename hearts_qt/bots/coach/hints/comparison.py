@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from hearts_qt.bots.bot import Effort
-from hearts_qt.bots.coach.hints.endings import Endings, moon_chances, play_out_in
 from hearts_qt.bots.coach.hints.previous_decision import previous_decision
 from hearts_qt.bots.coach.hints.rivals import act_alike, tempting_moves
 from hearts_qt.bots.master import Master
+from hearts_qt.bots.search.endings import Endings, moon_chances, play_out_in
 from hearts_qt.bots.search.trials import Trials
 from hearts_qt.rules import DECK, Cards, Phase, SeatView
 

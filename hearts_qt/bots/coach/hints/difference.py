@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from hearts_qt.bots.coach.hints.endings import Endings
 from hearts_qt.bots.coach.hints.explanation import Explanation, Reason
 from hearts_qt.bots.coach.hints.game_cause import with_game_cause
 from hearts_qt.bots.neural.masks import Bools, Floats
+from hearts_qt.bots.search.endings import Endings
 from hearts_qt.bots.search.race import standard_error
 from hearts_qt.bots.standings import Standings
 from hearts_qt.bots.sure_results import Result, result_after

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hearts_qt.bots.coach.hints.endings import Endings
 from hearts_qt.bots.coach.hints.explanation import Cause, Explanation
 from hearts_qt.bots.neural.masks import Bools
+from hearts_qt.bots.search.endings import Endings
 from hearts_qt.rules import SEATS, SeatView
 
 # An event is the cause if the deals in which it differs hold this share of the lost chance.

@@ -12,10 +12,10 @@ from hearts_qt.bots.coach.hints.comparison import (
     previous_moon_chance,
 )
 from hearts_qt.bots.coach.hints.difference import difference, likely_opponent_shooter
-from hearts_qt.bots.coach.hints.endings import Endings
 from hearts_qt.bots.coach.hints.explanation import Explanation, Plan, Reason, Remark
 from hearts_qt.bots.coach.hints.pass_purposes import pass_purposes
 from hearts_qt.bots.coach.hints.play_purposes import play_purposes
+from hearts_qt.bots.search.endings import Endings
 from hearts_qt.bots.standings import Standings
 from hearts_qt.rules import SEATS, Cards, ChooseMoon, Phase, Play, SeatView, legal_cards
 from hearts_qt.rules.settled import is_settled
