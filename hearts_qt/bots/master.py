@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from hearts_qt.bots.bot import Effort, OutOfTimeError
-from hearts_qt.bots.card_masks import mask_of
+from hearts_qt.bots.card_masks import cards_in, mask_of
 from hearts_qt.bots.endgame.search import EndgameLimits
 from hearts_qt.bots.neural.critic import as_points, rewards
 from hearts_qt.bots.neural.policy import as_move, ranked_options
 from hearts_qt.bots.neural.position import table_of
 from hearts_qt.bots.neural.styles import shipped_styles
 from hearts_qt.bots.search.appraisal import Appraisal, Valuation
+from hearts_qt.bots.search.endings import best_ending, play_out_in
 from hearts_qt.bots.search.race import Race, standard_error
 from hearts_qt.bots.search.shortlist import shortlist
 from hearts_qt.bots.search.trials import Budget, Outcomes, Trials
@@ -37,6 +38,8 @@ _BRIEF_DEALS = 144
 _BRIEF_WORK = 10_000
 _DEALS_PER_BATCH = 48
 _DEALS_FOR_AN_EARLY_RESULT = 12
+_ERRORS_FOR_A_SECOND_LOOK = 1
+_DEALS_IN_ANY_ORDER = 96
 _PLAYS_BEFORE_CRITIC = 20
 # Options that the race never entered, or soon dropped, are still valued at least this far.
 _DEALS_FOR_EVERY_OPTION = 96
@@ -97,7 +100,20 @@ class Master:
         # The network knows nothing of the totals, so near the end it may not rule anything out.
         if view.phase is Phase.PLAY and not trials.standings.end_is_in_reach:
             runners = dict(islice(runners.items(), _PLAYS))
-        return Race(view, runners, trials).best(listed.best_of_equals), list(options), trials
+        best = Race(view, runners, trials).best(listed.best_of_equals)
+        if rivals := listed.better_than(best, _ERRORS_FOR_A_SECOND_LOOK):
+            best = _best_in_any_order(view, [best, *rivals], trials, effort)
+        return best, list(options), trials
+
+
+def _best_in_any_order(view: SeatView, options: list[int], trials: Trials, effort: Effort) -> int:
+    """Decides between the two searches: in the race, the network may have misplayed later cards."""
+    moves = [tuple(cards_in(option)) for option in options]
+    try:
+        endings = play_out_in(trials, view, moves, _DEALS_IN_ANY_ORDER, effort)
+    except OutOfTimeError:
+        return options[0]
+    return mask_of(best_ending(endings, trials.standings).cards)
 
 
 def _budget(view: SeatView, effort: Effort, is_brief: bool) -> Budget:

@@ -2373,6 +2373,10 @@
         <translation>Um einen Platz &amp;bitten</translation>
     </message>
     <message>
+        <source>It should come off, unless somebody takes points to stop it.</source>
+        <translation>Er sollte gelingen, wenn niemand Punkte nimmt, um ihn zu verhindern.</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival} gingst du auf einen Durchmarsch, der nur {moon} gelingt.</translation>
     </message>

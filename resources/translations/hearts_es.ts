@@ -2373,6 +2373,10 @@
         <translation>Pedir as&amp;iento</translation>
     </message>
     <message>
+        <source>It should come off, unless somebody takes points to stop it.</source>
+        <translation>Debería salir, salvo que alguien se lleve puntos para impedirlo.</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, intentaste un pleno que solo iba a salir {moon}.</translation>
     </message>

@@ -2373,6 +2373,10 @@
         <translation>&amp;Demander une place</translation>
     </message>
     <message>
+        <source>It should come off, unless somebody takes points to stop it.</source>
+        <translation>Il devrait réussir, sauf si quelqu’un prend des points pour l’empêcher.</translation>
+    </message>
+    <message>
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, vous avez tenté un chelem qui réussit seulement {moon}.</translation>
     </message>

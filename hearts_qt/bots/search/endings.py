@@ -84,13 +84,22 @@ def play_out_in(
         for (cards, _), part in zip(lines, parts, strict=True):
             yield _endings(view, cards, tables.take(part), wins_trick[part], trials.standings)
 
-    def worth(line: Endings) -> float:
-        return sum(map(trials.standings.worth, line.win_chances.tolist(), line.points.tolist()))
-
     lines = [(cards, order) for cards in moves for order in _own_orders(view, cards)]
     at_once = max(1, _TABLES_AT_ONCE // len(imagined))
     played = [each for n in range(0, len(lines), at_once) for each in play(lines[n : n + at_once])]
-    return [max((each for each in played if each.cards == cards), key=worth) for cards in moves]
+    return [
+        best_ending([each for each in played if each.cards == cards], trials.standings)
+        for cards in moves
+    ]
+
+
+def best_ending(endings: Sequence[Endings], standings: Standings) -> Endings:
+    """The first of those that are worth the most to the seat."""
+
+    def worth(each: Endings) -> float:
+        return sum(map(standings.worth, each.win_chances.tolist(), each.points.tolist()))
+
+    return max(endings, key=worth)
 
 
 def moon_chances(

@@ -36,6 +36,14 @@ class Shortlist:
         best = self.endgame.best(tuple(cards_in(option)[0] for option in equals), errors=0)
         return [option for option in equals if cards_in(option)[0] in best]
 
+    def better_than(self, option: int, errors: float) -> list[int]:
+        """The options that the endgame search prefers, if this one is so many errors behind."""
+        if self.endgame is None:
+            return []
+        best = self.endgame.best(tuple(cards_in(each)[0] for each in self.options), errors)
+        better = [each for each in self.options if cards_in(each)[0] in best]
+        return [] if option in better else better
+
 
 def shortlist(
     view: SeatView,

@@ -58,6 +58,8 @@ def told(game, best, other=None, sentence=hint_sentence):
         ("moon-try-with-hearts", "shoot", "own_moon", ["Go for the moon", "failure costs"]),
         ("queen-is-mine-anyway", "avoid", "points", ["Play the queen", "either way", "only add"]),
         ("sure-moon", "shoot", "none", ["moon is certain", "any card will do"]),
+        ("moon-needs-the-queen-last", "shoot", "own_moon", ["lead the 5 of clubs"]),
+        ("moon-needs-a-duck", "shoot", "bonus", ["unless somebody takes points"]),
         ("stop-a-moon", "stop", "their_moon", ["Stop West’s moon", "this trick and its 2 points"]),
         ("nothing-at-stake", "avoid", "none", ["no points are left", "any card will do"]),
     ],

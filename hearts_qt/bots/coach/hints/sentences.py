@@ -43,7 +43,7 @@ def hint_sentence(view: SeatView, move: Move, said: Explanation, names: SeatName
     advice = _planned(view, said, names, _advice(view, move, said))
     if said.plan is not Plan.SHOOT:
         return _joined(advice, why_not(view, move, said, names))
-    return _joined(advice, _moon_odds(move, said))
+    return _joined(advice, _moon_odds(view, move, said))
 
 
 def why_not_sentence(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> str:
@@ -159,13 +159,22 @@ def _planned(view: SeatView, said: Explanation, names: SeatNames, advice: str) -
     return text.format(advice=advice, name="" if said.shooter is None else names[said.shooter])
 
 
-def _moon_odds(move: Move, said: Explanation) -> str:
+def _can_lose_a_penalty_card(view: SeatView) -> bool:
+    """Whether a suit's best penalty card in the hand can be beaten."""
+    best = {card.suit: card for card in view.hand if card in view.rules.penalty_cards}
+    return any(card > best.get(card.suit, card) for card in view.cards_out)
+
+
+def _moon_odds(view: SeatView, move: Move, said: Explanation) -> str:
     often = how_often(said.moon_chance)
     if said.reason is Reason.OWN_MOON and isinstance(move, Play):
         best, other = percents(*said.chances)
         text = tr("about {percent}% of the time ({other}% with {card})")
         if best < 100:
             often = text.format(percent=best, other=other, card=the_cards(said.against))
+    if said.moon_chance >= _SURE and _can_lose_a_penalty_card(view):
+        # The imagined players duck, but a person may see the moon coming.
+        return tr("It should come off, unless somebody takes points to stop it.")
     if said.moon_chance >= _SURE:
         return tr("It comes off {often}.").format(often=often)
     text = tr(
