@@ -65,7 +65,7 @@ jobs:
         run: |
           apt-get update
           xargs apt-get install -y --no-install-recommends ca-certificates chromium git \
-            libssl3 libxkbcommon0 nodejs npm python3 <<<"$QT_LIBRARIES"
+            libssl3 libxkbcommon0 nginx-light nodejs npm python3 <<<"$QT_LIBRARIES"
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
       - name: Style and types

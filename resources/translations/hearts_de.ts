@@ -3552,6 +3552,10 @@
         <translation>&amp;Bots auf freien Plätzen:</translation>
     </message>
     <message>
+        <source>The page could not be loaded. Check your connection.</source>
+        <translation>Die Seite konnte nicht geladen werden. Prüfe deine Verbindung.</translation>
+    </message>
+    <message>
         <source>Seats</source>
         <translation>Plätze</translation>
     </message>

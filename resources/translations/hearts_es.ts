@@ -3552,6 +3552,10 @@
         <translation>&amp;Bots en asientos libres:</translation>
     </message>
     <message>
+        <source>The page could not be loaded. Check your connection.</source>
+        <translation>No se ha podido cargar la página. Comprueba tu conexión.</translation>
+    </message>
+    <message>
         <source>Seats</source>
         <translation>Asientos</translation>
     </message>

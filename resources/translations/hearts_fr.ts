@@ -3552,6 +3552,10 @@
         <translation>Robots aux &amp;places libres&#xa0;:</translation>
     </message>
     <message>
+        <source>The page could not be loaded. Check your connection.</source>
+        <translation>La page n’a pas pu être chargée. Vérifiez votre connexion.</translation>
+    </message>
+    <message>
         <source>Seats</source>
         <translation>Places</translation>
     </message>

@@ -74,7 +74,6 @@ export class Connection {
 
   /**
    * A dead socket can look open for minutes, and scripts cannot see WebSocket pings.
-   * Any answer will do, also that the server knows no such request.
    * @param {number} patience
    */
   #probe(patience) {

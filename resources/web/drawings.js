@@ -5,10 +5,12 @@ import { element } from "./dom.js";
 /** @type {Map<string, string>} */
 const urls = new Map();
 
+/** Rejects if the file does not arrive whole. */
 export async function loadDrawings() {
-  const response = await fetch("drawings.json").catch(() => null);
+  const response = await fetch("drawings.json");
+  if (!response.ok) throw new Error(`The drawings were refused with ${response.status}.`);
   /** @type {Record<string, string>} */
-  const drawings = response?.ok ? await response.json() : {};
+  const drawings = await response.json();
   for (const [name, text] of Object.entries(drawings)) {
     urls.set(name, URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })));
   }
@@ -19,7 +21,7 @@ export async function loadDrawings() {
  * @param {string} name For screen readers; empty if something nearby names the card.
  */
 export function cardImage(card, name = "") {
-  const src = urlOf(card ? `cards/${card}.svg` : "back.svg");
+  const src = urls.get(card ? `cards/${card}.svg` : "back.svg") ?? "";
   return element("img", { class: "card", src, alt: name, draggable: "false" });
 }
 
@@ -28,10 +30,5 @@ export function cardImage(card, name = "") {
  * @param {string} mood
  */
 export function portraitUrl(portrait, mood = "calm") {
-  return urlOf(`portraits/${portrait}/${mood}.svg`);
-}
-
-/** @param {string} name Also the drawing's own path on the server. */
-function urlOf(name) {
-  return urls.get(name) ?? name;
+  return urls.get(`portraits/${portrait}/${mood}.svg`) ?? "";
 }

@@ -2,7 +2,7 @@
 
 import { Banner } from "./banner.js";
 import { Chat } from "./chat.js";
-import { element } from "./dom.js";
+import { button, element, paper } from "./dom.js";
 import { loadDrawings } from "./drawings.js";
 import { linkCode } from "./link.js";
 import { FrontPage } from "./lobby/front-page.js";
@@ -13,12 +13,11 @@ import { messageAreas } from "./messages.js";
 import { closePanels } from "./panel.js";
 import { Session } from "./session.js";
 import { TableScreen } from "./table/screen.js";
-import { loadTexts } from "./texts.js";
+import { loadTexts, tr } from "./texts.js";
 
 /** @typedef {{ element: HTMLElement, refresh: () => void }} Screen */
 
-async function start() {
-  await Promise.all([loadTexts(), loadDrawings()]);
+function start() {
   const session = new Session();
   const chat = new Chat(session);
   const status = new Status(session);
@@ -52,6 +51,16 @@ async function start() {
   session.connect();
 }
 
+function offerReload() {
+  const text = tr("The page could not be loaded. Check your connection.");
+  const again = button({ text: tr("Try Again"), run: () => location.reload(), primary: true });
+  const pad = paper(element("h1", {}, "Hearts"), element("p", {}, text), again);
+  document.body.append(element("main", {}, element("div", { class: "lobby" }, pad)));
+}
+
 // A second link to the same server changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
-start();
+Promise.allSettled([loadTexts(), loadDrawings()]).then((results) => {
+  if (results.every(({ status }) => status === "fulfilled")) start();
+  else offerReload();
+});

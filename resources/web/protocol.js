@@ -105,7 +105,7 @@
 
 /**
  * @typedef {Welcome | Preview | Table | Queued | Unseated | Failure | Snapshot | Update | Said
- *   | Recap | { type: "asked" } | { type: "refused" }} Notice
+ *   | Recap | { type: "asked" | "refused" | "pong" }} Notice
  * @typedef {{ type: string, [field: string]: unknown }} Request
  */
 

@@ -21,7 +21,7 @@ const PASSING = [
 ];
 const FINAL = ["other_protocol", "malformed", "connected_elsewhere"];
 /** These need no word to the player. */
-const HARMLESS = ["stale_decision", "unknown_request", "unused_connection"];
+const HARMLESS = ["stale_decision", "unused_connection"];
 
 export class Session {
   isOnline = false;
@@ -173,10 +173,13 @@ export class Session {
 
   #findTable() {
     const code = linkCode();
-    if (this.table) {
+    if (this.me) {
       this.#end("seat_gone");
       return;
     }
+    // A watcher's place does not outlast a long sleep or the server's restart, but is free to take.
+    if (this.table) this.entering = { type: "watch", code };
+    this.table = null;
     if (code) this.send({ type: "look", code });
     if (this.entering) this.send(this.entering);
   }
@@ -218,10 +221,10 @@ export class Session {
   }
 
   #stopEntering() {
+    // The table may have filled up or started since it was shown.
+    if (this.entering && this.preview) this.send({ type: "look", code: linkCode() });
     this.entering = this.queued = null;
     this.isAsking = false;
-    // The table may have filled up or started since it was shown.
-    if (this.preview) this.send({ type: "look", code: linkCode() });
   }
 
   /** @param {Failure | Unseated | "seat_gone"} ending */

@@ -7,12 +7,11 @@ let catalogue = {};
 export async function loadTexts() {
   const wanted = navigator.languages.map((tag) => tag.replace(/-.*/, "").toLowerCase());
   for (const candidate of new Set([...wanted, "en"])) {
-    const response = await fetch(`texts/${candidate}.json`).catch(() => null);
-    if (response?.ok) {
-      catalogue = await response.json();
-      document.documentElement.lang = candidate;
-      return;
-    }
+    const response = await fetch(`texts/${candidate}.json`);
+    if (response.status === 404) continue;
+    catalogue = await response.json();
+    document.documentElement.lang = candidate;
+    return;
   }
 }
 

@@ -57,7 +57,7 @@ def phone(browser):
 
 @pytest.fixture
 def deal(monkeypatch):
-    """Makes every deal of a server in this process give each seat one whole suit."""
+    """In the first deal of a server in this process, each seat gets one whole suit."""
     suits = (Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS)
     hands = tuple(tuple(card for card in DECK if card.suit is suit) for suit in suits)
     monkeypatch.setattr("hearts_qt.server.tables.live_game.random_deal", lambda: Deal(hands))

@@ -1,8 +1,12 @@
 import pytest
+import trustme
 
 from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Presence
+from tests.app.network.friends import free_port
 from tests.server.players import sees
+from tests.server.servers import LOOPBACK
+from tests.server.test_cli import nginx
 from tests.web.phones import HURRY, Phone, invitation, link
 
 pytestmark = pytest.mark.system
@@ -143,3 +147,45 @@ def test_a_link_to_another_table_waits_until_the_present_seat_is_left(standalone
     bo.sees("You still have a seat here.")
     bo.tap("Leave Table")
     bo.sees("At the table: Ada.")
+
+
+def test_a_page_that_did_not_load_whole_offers_to_try_again(standalone, phone):
+    ada = phone(link(standalone().port))
+    ada.sees("Quick Match")
+    ada.page.route("**/drawings.json", lambda route: route.abort(), times=1)
+    ada.page.reload()
+    ada.sees("The page could not be loaded.")
+    ada.tap("Try Again")
+    ada.sees("Quick Match")
+
+
+def test_the_page_plays_under_a_path_behind_nginx_which_never_sees_the_secret(
+    hosted, phone, tmp_path
+):
+    table, port, pem = hosted(), free_port(), tmp_path / "proxy.pem"
+    (host,) = table.waiting_room()
+    access = table.server.access
+    access.outside_origin = f"https://proxy.test:{port}"
+    trustme.CA().issue_cert("proxy.test").private_key_and_cert_chain_pem.write_to_path(pem)
+    site = f"""server {{
+        listen {LOOPBACK}:{port} ssl; ssl_certificate {pem}; ssl_certificate_key {pem};
+        access_log {tmp_path}/access.log;
+        location /hearts/ {{
+            proxy_pass http://{LOOPBACK}:{table.port}/;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $http_upgrade;
+            proxy_set_header Connection "upgrade";
+            proxy_set_header X-Forwarded-For $remote_addr;
+        }}
+    }}"""
+    with nginx(tmp_path, site):
+        bo = phone(f"{access.outside_origin}/hearts#{access.secret}", ignore_https_errors=True)
+        bo.sit_down("Bo")
+        host.ask(requests.Start("random"))
+        bo.wait_to_owe("pass")
+        bo.act()
+        bo.sees("The others are still choosing their cards.")
+
+    log = (tmp_path / "access.log").read_text()
+    assert {line.split()[6].split("/")[1] for line in log.splitlines()} == {"hearts"}
+    assert access.secret not in log

@@ -108,6 +108,9 @@ def test_a_game_from_the_front_page_outlasts_a_restart_of_the_server(process, ph
     ada.play_until(lambda: len(ada.hand) == 12)
     ada.wait_to_owe("card")
     hand = ada.hand
+    bo = phone(ada.page.url)
+    bo.enter("Bo", "Watch")
+    ada.until(lambda: any(each.get("watchers") for each in ada.notices))
 
     server.stop()
     ada.sees("The connection is lost. Reconnecting…")
@@ -115,6 +118,7 @@ def test_a_game_from_the_front_page_outlasts_a_restart_of_the_server(process, ph
     ada.wait_to_owe("card")
 
     assert ada.hand == hand
+    bo.until(lambda: sum(each["type"] == "snapshot" for each in bo.notices) == 2)
     ada.play_until(lambda: len(ada.hand) == 11)
 
 

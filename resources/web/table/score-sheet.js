@@ -33,6 +33,9 @@ export class ScoreSheet {
         sides.map((side) => score(round, side)),
       );
     });
+    if (game.phase === "scored" || game.phase === "over") {
+      rounds.push(element("tr", {}, element("td"), ...sides.map((side) => pile(game, side))));
+    }
     const totals = row(
       tr("Total"),
       sides.map((side) => total(game, side)),
@@ -51,7 +54,7 @@ export class ScoreSheet {
 
   open() {
     this.panel.open();
-    this.#table.tFoot?.scrollIntoView({ block: "nearest" });
+    this.#table.parentElement?.scrollTo(0, this.#table.offsetHeight);
   }
 }
 
@@ -76,14 +79,20 @@ function head(table, game, side) {
     return element("img", { class: "face", src, alt: "" });
   });
   const names = element("bdi", {}, listed(side.map((seat) => nameOf(table, seat))));
-  const cell = element("th", { scope: "col" }, ...faces, names);
+  return element("th", { scope: "col" }, ...faces, names);
+}
+
+/**
+ * The cards with a value that the side has taken in this round.
+ * @param {Game} game
+ * @param {number[]} side
+ */
+function pile(game, side) {
   const taken = side.flatMap((seat) => game.seats[seat]?.taken ?? []);
-  if (taken.length && ["scored", "over"].includes(game.phase)) {
-    const label = tr("Taken: {cards}.", { cards: cardNames(taken) });
-    const cards = taken.map((card) => cardImage(card));
-    cell.append(element("div", { class: "taken", role: "img", "aria-label": label }, ...cards));
-  }
-  return cell;
+  if (!taken.length) return element("td");
+  const label = tr("Taken: {cards}.", { cards: cardNames(taken) });
+  const attributes = { class: "taken", role: "img", "aria-label": label };
+  return element("td", {}, element("div", attributes, ...taken.map((card) => cardImage(card))));
 }
 
 /**

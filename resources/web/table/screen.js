@@ -2,7 +2,6 @@
 
 import { element, setButtons, setText } from "../dom.js";
 import { announce, toast } from "../messages.js";
-import { closePanels } from "../panel.js";
 import { tr } from "../texts.js";
 import { Bar } from "./bar.js";
 import { eventText } from "./commentary.js";
@@ -103,7 +102,6 @@ export class TableScreen {
     this.#shown = step;
     if (wasAtEnd && !isAtEnd(step)) this.#sheet.panel.close();
     if (wasAtEnd || !isAtEnd(step)) return;
-    closePanels();
     this.#sheet.open();
     if (step.game.phase === "over") return;
     this.#playback.hold();
