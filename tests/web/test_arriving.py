@@ -120,11 +120,15 @@ def test_a_second_scan_takes_the_seat_and_the_first_tab_does_not_take_it_back(ho
     asked = len(first.requests)
     first.page.evaluate("dispatchEvent(new Event('online'))")
 
+    assert host.catch_up().occupant("Bo").presence is Presence.HERE
     second.page.close()
     host.until(sees("Bo", Presence.AWAY))
+    first.sees("You have connected from another window")
     assert len(first.requests) == asked
+
     first.tap("Play Here")
-    host.until(sees("Bo", Presence.HERE))
+    first.sees("The host will start the game.")
+    assert host.catch_up().occupant("Bo").presence is Presence.HERE
 
 
 def test_a_reload_keeps_the_seat_where_storage_is_forbidden(hosted, phone):

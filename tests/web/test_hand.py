@@ -71,6 +71,13 @@ def test_a_card_is_played_only_by_a_second_deliberate_tap(dealt_in):
     bo.page.get_by_role("dialog").get_by_alt_text("Bo: 2 of clubs, winning").wait_for()
 
 
+def test_the_table_stops_asking_as_soon_as_the_answer_is_sent(dealt_in):
+    bo = dealt_in(NO_PASS)
+    bo.tap_card("2C")
+    press_and_look = "button => { button.click(); return button.isConnected; }"
+    assert not bo.button("Play Card").evaluate(press_and_look)
+
+
 def test_the_keyboard_passes_and_plays_and_a_screen_reader_is_told(dealt_in):
     bo = dealt_in(PRESETS["classic"])
     keys = bo.page.keyboard

@@ -20,10 +20,15 @@ export class MoveInput {
   #answered;
   #chosenAt = 0;
   #session;
+  #onAnswered;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {() => void} onAnswered
+   */
+  constructor(session, onAnswered) {
     this.#session = session;
+    this.#onAnswered = onAnswered;
     session.listen((notice) => {
       // After these, an answer that was sent may not have counted.
       const isPaused = notice?.type === "error" && notice.problem === "paused";
@@ -76,6 +81,7 @@ export class MoveInput {
     this.#answered = this.#step?.decision;
     this.refusal = "";
     this.#session.send({ type: "answer", decision: this.#answered, ...move });
+    this.#onAnswered();
   }
 
   /**

@@ -40,7 +40,7 @@ export class TableScreen {
    */
   constructor(session, chat) {
     this.#session = session;
-    this.#input = new MoveInput(session);
+    this.#input = new MoveInput(session, () => this.refresh());
     this.#felt = new Felt(session, (card, isTap) => this.#onPress(card, isTap));
     this.#bar = new Bar(session, chat, () => this.#sheet.open());
     const parts = [...this.#bar.elements, ...this.#felt.elements, this.#prompt];
