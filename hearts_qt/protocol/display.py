@@ -24,7 +24,7 @@ class ServerDisplay(Struct, frozen=True):
 
 class TableDisplay(Struct, frozen=True):
     title: str
-    """That of the rules."""
+    """The title of the rules."""
     paragraphs: tuple[str, ...]
     portraits: BySeat[str | None]
 

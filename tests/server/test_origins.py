@@ -73,15 +73,12 @@ def test_a_page_that_has_rebound_its_name_to_the_table_learns_nothing(hosted):
     bo.catch_up()
 
 
-def test_guesses_at_the_secret_are_limited_and_lock_no_player_out(hosted):
+def test_wrong_secrets_from_a_shared_address_keep_out_no_guest_with_the_right_one(hosted):
     venue = hosted(limits={"code_guesses": 2})
     venue.waiting_room()
-    bo = venue.page("Bo")
-    bo.ask(requests.Sit())
-    codes = ("A", "B", "C", venue.secret)
-    problems = [answer_to_hello(venue.stranger(origin=venue.origin), code) for code in codes]
-    assert problems == ["no_such_table"] * 2 + ["too_many_guesses"] * 2
-    assert venue.page("Bo", bo.token).welcome.seated
+    for code in "ABC":
+        assert answer_to_hello(venue.stranger(origin=venue.origin), code) == "no_such_table"
+    assert venue.page("Bo").ask(requests.Sit(venue.secret)).seat == 1
 
 
 def test_the_secret_does_not_replace_the_password(hosted):

@@ -199,11 +199,10 @@ class WebSocketFrontend:
                 websocket, writer, websocket.address, token_hash, hello.name.strip(), features
             )
             client.language = language
-            if self._access and "Origin" in websocket.request.headers:
-                is_right = self._access.is_secret(hello.code)
-                self._lobby.directory.check_secret(client, is_right=is_right)
-            else:
+            if self._access is None or "Origin" not in websocket.request.headers:
                 client.is_stranger = self._is_stranger(websocket)
+            elif not self._access.is_secret(hello.code):
+                raise RequestError(Problem.NO_SUCH_TABLE)
             self._lobby.admit(client)
         except RequestError as error:
             websocket.end(error.notice)

@@ -1,4 +1,4 @@
-"""Who counts as a stranger at a table that is hosted in the app."""
+"""Who is a stranger, and which web page is foreign, at a table that is hosted in the app."""
 
 import hmac
 from collections.abc import Sequence
@@ -28,12 +28,12 @@ class HostedAccess:
     """The code in the invitation's link."""
     networks: Sequence[HomeNetwork]
     outside_origin: str = ""
-    """That of the host's proxy or tunnel, such as `https://example.org`."""
+    """The origin of the host's proxy or tunnel, such as `https://example.org`."""
 
     def is_own_page(self, origin: str, host: str) -> bool:
         """Whether a request with these two headers comes from a page that the table has served.
 
-        A page can feign that by DNS rebinding, so it must also know the secret.
+        A foreign page can pass this test by DNS rebinding, so a page must also know the secret.
         """
         scheme = origin.partition("://")[0]
         own = (_site(f"{scheme}://{host}"), _site(self.outside_origin))
@@ -53,6 +53,7 @@ class HostedAccess:
         )
 
     def is_secret(self, code: str) -> bool:
+        """79 bits need no limit on guesses, which would lock out all who share a proxy."""
         return hmac.compare_digest(plain_code(code).encode(), self.secret.encode())
 
 

@@ -88,7 +88,7 @@ def _response(
 
 
 def _socket_sources(host: str) -> str:
-    """Safari before 15.4 does not count a WebSocket to the page's own host as 'self'."""
+    """Safari before 16 does not count a WebSocket to the page's own host as 'self'."""
     return f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
 
 

@@ -103,14 +103,6 @@ class Directory:
             self._guesses.count(client.address)
         raise RequestError(Problem.NO_SUCH_TABLE)
 
-    def check_secret(self, client: Client, *, is_right: bool) -> None:
-        """Limits the guesses at a hosted table's secret. They lock out nobody who has a place."""
-        if self.table_of(client.token_hash) is None:
-            self._guesses.check(client.address, Problem.TOO_MANY_GUESSES)
-        if not is_right:
-            self._guesses.count(client.address)
-            raise RequestError(Problem.NO_SUCH_TABLE)
-
     def check_password(self, client: Client, table: LiveTable, password: str) -> None:
         if table.password_hash is None:
             return

@@ -6,15 +6,20 @@ import json
 import socket
 import sys
 from contextlib import closing
+from dataclasses import asdict
 from http.client import HTTPResponse
 
+import pytest
 from PySide6.QtCore import QTranslator
 
 from hearts_qt.faces import PORTRAIT_NAMES, Mood
+from hearts_qt.protocol import requests
+from hearts_qt.protocol.values import MAX_WATCHERS
 from hearts_qt.resources import resource_path
 from hearts_qt.rules import DECK
 from hearts_qt.server.connections.page_files import read_page_files
 from hearts_qt.server.display.languages import languages
+from hearts_qt.server.embedded import HOSTED_LIMITS
 from hearts_qt.translation import CONTEXT
 from tests.patience import PATIENCE
 from tests.server.servers import FAR_AWAY, LOOPBACK
@@ -125,6 +130,17 @@ def test_a_hosted_table_answers_many_phones_that_load_the_page_at_once(hosted):
 
     icon = resource_path("icon.svg").read_bytes()
     assert all(answer.endswith(icon) for answer in asyncio.run(fetch_all()))
+
+
+@pytest.mark.slow
+def test_a_hosted_tables_limits_let_every_guest_and_watcher_come_from_one_address(hosted):
+    venue = hosted(limits=asdict(HOSTED_LIMITS))
+    venue.waiting_room()
+    for request in [requests.Sit()] * 3 + [requests.Watch()] * MAX_WATCHERS:
+        # Each loads the page, and loads it again.
+        for path in 2 * list(read_page_files()):
+            assert venue.fetch(path, {"Accept-Encoding": "gzip"}).status == 200
+        assert venue.page(address=FAR_AWAY).ask(request).stage == "waiting"
 
 
 def test_the_servers_translations_are_those_of_qt(qapp):
