@@ -13,6 +13,7 @@ FAULTS = {
     "[rules]\ntarget=5": "from 10 to 1000.",
     "[rules]\nvalues=QS": "cannot have that value",
     "[network]\nbot_level=mastr": "expert, master.",
+    "[network]\noutside_address=my tunnel": "outside_address=my tunnel",
     "[appearance]\ndeck=retor": "retro",
     "[keys]\nhint=Ctrl+Banana": "cannot have that value",
     "[aids]\nalow_undo=no": "allow_undo under [aids]",

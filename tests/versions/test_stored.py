@@ -40,7 +40,7 @@ def test_the_settings_open_with_their_kept_rules(stored):
         preferences.SHOW_POINTS: False,
         preferences.TUTOR: True,
         window_preferences.SHOW_TOOLBAR: False,
-        OUTSIDE_ADDRESS: "https://example.org/hearts/",
+        OUTSIDE_ADDRESS: Address("example.org", 443, True, "/hearts/"),
     }
     assert {setting: settings.get(setting) for setting in expected} == expected
     assert settings.rules() == LATER_RULES

@@ -3,12 +3,15 @@
 from typing import get_args
 
 from hearts_qt.bots.levels import DEFAULT_LEVEL, LEVELS
-from hearts_qt.controllers.settings.kinds import Choice, Number, Switch, Text
+from hearts_qt.controllers.network.outside_address import read_outside_address
+from hearts_qt.controllers.settings.kinds import Choice, Number, Setting, Switch, Text
 from hearts_qt.protocol.values import DEFAULT_PORT, MatchLevel
 from hearts_qt.rules import PRESETS
 
 PORT = Number("network/port", DEFAULT_PORT, range(1024, 65536))
-OUTSIDE_ADDRESS = Text("network/outside_address")
+OUTSIDE_ADDRESS = Setting(
+    "network/outside_address", None, read_outside_address, lambda at: at.web_url if at else ""
+)
 HINTS = Switch("network/hints", False)
 CLOCK = Switch("network/clock", False)
 BOT_LEVEL = Choice("network/bot_level", DEFAULT_LEVEL, LEVELS)

@@ -1,16 +1,15 @@
 """What to give friends so that they can come to the table."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.hosting import Hosting
+from hearts_qt.controllers.network.outside_address import read_outside_address
 from hearts_qt.controllers.network.preferences import OUTSIDE_ADDRESS
 from hearts_qt.controllers.network.session import Session
 from hearts_qt.controllers.settings.store import Settings
-from hearts_qt.models.network.outside_address import OutsideAddressError, read_outside_address
 from hearts_qt.protocol.features import PAGE
 from hearts_qt.translation import tr
 
@@ -90,7 +89,7 @@ class HowToJoin(QObject):
 
     @property
     def outside_text(self) -> str:
-        return self._settings.get(OUTSIDE_ADDRESS)
+        return OUTSIDE_ADDRESS.write(self._outside)
 
     def choose(self, address: Address | None) -> None:
         self._chosen = address
@@ -98,16 +97,12 @@ class HowToJoin(QObject):
 
     def enter_outside_address(self, typed: str) -> None:
         """Remembers and chooses it; an empty text removes it. Raises `OutsideAddressError`."""
-        address = read_outside_address(typed)
-        self._settings.set(OUTSIDE_ADDRESS, address.web_url if address else "")
+        self._settings.set(OUTSIDE_ADDRESS, read_outside_address(typed))
         self.choose(self._outside)
 
-    def _take_outside_address(self, stored: str) -> None:
-        self._outside = None
-        # One that was mistyped in settings.ini is left out. The dialog for it says what is wrong.
-        with suppress(OutsideAddressError):
-            self._outside = read_outside_address(stored)
-        self._hosting.set_outside_origin(self._outside.origin if self._outside else "")
+    def _take_outside_address(self, address: Address | None) -> None:
+        self._outside = address
+        self._hosting.set_outside_origin(address.origin if address else "")
         self.changed.emit()
 
     def _forget_choice(self) -> None:

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from hearts_qt.controllers.network.outside_address import OutsideAddressError
 from hearts_qt.models.network.how_to_join import HowToJoin
-from hearts_qt.models.network.outside_address import OutsideAddressError
 from hearts_qt.translation import tr
 from hearts_qt.views.forms.outside_address_dialog import Ui_OutsideAddressDialog
 from hearts_qt.views.network.joining.join_step import JoinStep

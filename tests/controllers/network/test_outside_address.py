@@ -1,6 +1,6 @@
 import pytest
 
-from hearts_qt.models.network.outside_address import OutsideAddressError, read_outside_address
+from hearts_qt.controllers.network.outside_address import OutsideAddressError, read_outside_address
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,7 @@ def test_an_address_gives_the_origin_that_a_browser_will_send(typed, origin, pat
         ("203.0.113.5", "Begin with https://"),
         ("example.org:26013", "Begin with https://"),
         ("a" * 201, "longer than 200"),
+        ("example.org/" + "a" * 185, "longer than 200"),
     ],
 )
 def test_a_bad_or_ambiguous_address_is_refused_with_its_cause(typed, cause):

@@ -1,4 +1,4 @@
-"""The address of a reverse proxy, a tunnel or a forwarded port before a hosted table."""
+"""The address of a reverse proxy, a tunnel or a forwarded port in front of a hosted table."""
 
 import re
 
@@ -17,9 +17,7 @@ def read_outside_address(typed: str) -> Address | None:
     """None if nothing is typed. Of a whole link, only the address counts."""
     if not typed.strip():
         return None
-    if len(typed) > MAX_OUTSIDE_LENGTH:
-        problem = tr("The address is longer than {limit} characters.")
-        raise OutsideAddressError(problem.format(limit=MAX_OUTSIDE_LENGTH))
+    _check_length(typed)
     text = tidied(typed).partition("#")[0]
     has_scheme = "://" in text
     try:
@@ -38,4 +36,12 @@ def read_outside_address(typed: str) -> Address | None:
         raise OutsideAddressError(
             tr("Begin with https:// for a proxy or tunnel, or with http:// for a forwarded port.")
         )
+    # It is stored in this form, which may be longer than what was typed.
+    _check_length(address.web_url)
     return address
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_OUTSIDE_LENGTH:
+        problem = tr("The address is longer than {limit} characters.")
+        raise OutsideAddressError(problem.format(limit=MAX_OUTSIDE_LENGTH))
