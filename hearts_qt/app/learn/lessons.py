@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from hearts_qt.app.core import Core
 from hearts_qt.controllers.learn.progress_store import ProgressStore
 from hearts_qt.controllers.settings import preferences
+from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.formats.card_names import card_names
 from hearts_qt.models.learn.lesson import Lesson
 from hearts_qt.models.learn.lesson_run import LessonRun
@@ -25,7 +26,9 @@ class Lessons(QObject):
         self._teacher = teacher
         self._progress = progress
         self._lessons = all_lessons()
-        self._run = LessonRun(teacher, self)
+        worker = TaskWorker("lesson", self)
+        core.window.closed.connect(worker.close)
+        self._run = LessonRun(teacher, worker, self)
         self._run.finished.connect(progress.finish_lesson)
         self._run.pointed.connect(self._point_at)
 

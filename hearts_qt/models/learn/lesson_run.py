@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.bots.coach.hints.explanation import cards_of
+from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.models.learn.lesson import PASS, Exercise, Lesson
-from hearts_qt.models.learn.pass_cost import pass_cost
+from hearts_qt.models.learn.pass_cost import PassCost, pass_cost
 from hearts_qt.models.learn.script import Script
 from hearts_qt.models.learn.teacher import Teacher, TeacherRemark
 from hearts_qt.models.table.prompt import PromptButton
 from hearts_qt.models.table.steps import Step
 from hearts_qt.models.tone import Tone
-from hearts_qt.rules import Cards, Game, Move, events
+from hearts_qt.rules import Cards, Move, events
 from hearts_qt.translation import tr
 
 
@@ -22,14 +23,17 @@ class LessonRun(QObject):
     pointed = Signal(object)
     """The good `Cards` that the player asked to be shown."""
 
-    def __init__(self, teacher: Teacher, parent: QObject | None = None) -> None:
+    def __init__(self, teacher: Teacher, worker: TaskWorker, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.lesson: Lesson | None = None
         self._teacher = teacher
         self._controller = teacher.controller
+        self._worker = worker
+        self._before_move = self._controller.game
         self._ahead: list[tuple[Script, Exercise]] = []
         """The question that is being asked, and those that follow it."""
         self._last_buttons: tuple[PromptButton, ...] = ()
+        worker.yielded.connect(self._show_cost)
         teacher.chosen.connect(self._judge)
         teacher.ended.connect(self._forget_lesson)
         teacher.models.stepped.connect(self._on_stepped)
@@ -76,27 +80,34 @@ class LessonRun(QObject):
             return
         script, question = self._ahead[0]
         game, answer = self._controller.game, question.answer_to(move)
+        self._before_move = game
         replies = script.replies(game.after(move), question.trick, is_mistake=not answer.is_good)
         if answer.is_good:
             buttons = [PromptButton(tr("Continue"), self._advance)]
         elif question.trick == PASS:
-            take_back = PromptButton(tr("Take the Pass Back"), partial(self._undo, game))
-            show_cost = partial(self._show_cost, answer.cards_meant(move), take_back)
-            buttons = [PromptButton(tr("Play It Out"), show_cost), take_back]
+            find_cost = partial(self._find_cost, answer.cards_meant(move))
+            buttons = [PromptButton(tr("Play It Out"), find_cost), self._undo_pass_button()]
         else:
-            buttons = [PromptButton(tr("Take It Back"), partial(self._undo, game))]
+            buttons = [PromptButton(tr("Take It Back"), self._undo)]
         tone = Tone.PRAISE if answer.is_good else Tone.BLAME
         self._teacher.show_moves([move, *replies], TeacherRemark(answer.text, tuple(buttons), tone))
 
-    def _show_cost(self, blamed: Cards, take_back: PromptButton) -> None:
+    def _undo_pass_button(self) -> PromptButton:
+        return PromptButton(tr("Take the Pass Back"), self._undo)
+
+    def _find_cost(self, blamed: Cards) -> None:
+        game = self._controller.game
+        self._worker.start(lambda _stop: [pass_cost(game, blamed)])
+
+    def _show_cost(self, cost: PassCost) -> None:
         """Skips ahead from a wrong pass to the trick in which it costs points."""
-        cost = pass_cost(self._controller.game, blamed)
         self._controller.set_up(cost.before)
-        remark = TeacherRemark(cost.sentence(), (take_back,), Tone.BLAME)
+        remark = TeacherRemark(cost.sentence(), (self._undo_pass_button(),), Tone.BLAME)
         self._teacher.show_moves(cost.trick.plays, remark)
 
-    def _undo(self, game: Game) -> None:
-        self._controller.set_up(game)
+    def _undo(self) -> None:
+        self._worker.cancel()
+        self._controller.set_up(self._before_move)
         self._ask()
 
     def _advance(self) -> None:
@@ -127,4 +138,5 @@ class LessonRun(QObject):
         self.finished.emit(lesson.name)
 
     def _forget_lesson(self) -> None:
+        self._worker.cancel()
         self.lesson, self._ahead = None, []

@@ -28,7 +28,7 @@ from hearts_qt.translation import tr
 _MOST_LINES = 500
 # The sooner a cost comes the plainer it is, so the first lines are the shortest.
 _LEAST_TRICKS, _MOST_TRICKS, _LINES_OF_EACH_LENGTH = 3, 8, 12
-# So often the others lead the suit that they have picked for a line.
+# The share of their leads that the others make in the suit that was picked for a line.
 _PERSISTENCE = 0.8
 
 

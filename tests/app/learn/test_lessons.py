@@ -106,6 +106,7 @@ def test_a_wrong_pass_is_played_out_and_taken_back_by_keys(language, launch):
 
     pass_by_keys(person, "AD 7D 7H")
     person.type(Key.Key_Return)
+    person.qtbot.waitUntil(lambda: person.view.plays != ())
     skip_pauses(person)
     assert person.view.trick.winning == Play(Seat.SOUTH, QUEEN_OF_SPADES)
     assert the_card(QUEEN_OF_SPADES) in teacher.remark.text

@@ -1,3 +1,4 @@
+from contextlib import ExitStack, closing
 from itertools import combinations
 
 import pytest
@@ -8,16 +9,17 @@ from hearts_qt.bots.levels import create_bot
 from hearts_qt.controllers.controller import Controller
 from hearts_qt.controllers.learn.practice_controller import PracticeController
 from hearts_qt.controllers.settings.preferences import Speed
+from hearts_qt.controllers.workers.task_worker import TaskWorker
 from hearts_qt.models.learn.lesson import PASS
 from hearts_qt.models.learn.lesson_run import LessonRun
-from hearts_qt.models.learn.lessons import all_lessons
+from hearts_qt.models.learn.lessons import all_lessons, passing
 from hearts_qt.models.learn.script import PLAYER, Script
 from hearts_qt.models.learn.teacher import Teacher
 from hearts_qt.models.table.playback import Wait
 from hearts_qt.models.table.table_models import TableModels
 from hearts_qt.models.tone import Tone
 from hearts_qt.resources import resource_path
-from hearts_qt.rules import QUEEN_OF_SPADES, Pass, Phase, Play, Seat, legal_cards
+from hearts_qt.rules import QUEEN_OF_SPADES, Pass, Phase, Play, Seat, legal_cards, parse_cards
 
 LESSONS = all_lessons()
 HANDS = [hand for lesson in LESSONS for hand in lesson.hands]
@@ -66,14 +68,15 @@ def test_every_legal_move_after_every_series_of_good_ones_gets_an_answer(hand):
 class Pupil:
     """Sits at a table without a window, and skips every pause."""
 
-    def __init__(self):
+    def __init__(self, qtbot, worker):
+        self.qtbot, self.worker = qtbot, worker
         self.interrupted = Controller()
         self.controller = PracticeController(self.interrupted)
         self.models = TableModels(self.controller)
         self.playback = self.models.playback
         self.playback.configure(Speed.INSTANT, reduced_motion=False, holds_tricks=False)
         self.teacher = Teacher(self.controller, self.models)
-        self.run = LessonRun(self.teacher)
+        self.run = LessonRun(self.teacher, worker)
         self.finished, self.requests = [], []
         self.run.finished.connect(self.finished.append)
         self.controller.bots_asked.connect(self.requests.extend)
@@ -98,7 +101,9 @@ class Pupil:
 
     def see_the_pass_played_out(self, move):
         """The trick on the table must bear out each thing that the teacher says of it."""
-        self.press("Play It Out")
+        with self.qtbot.waitSignal(self.worker.yielded):
+            self.press("Play It Out")
+        self.skip_pauses()
         view, text = self.playback.view, self.teacher.remark.text
         trick, taker = view.trick, view.trick.winning.card
         assert (self.playback.wait, set(view.passed)) == (Wait.SUSPENDED, set(move.cards))
@@ -149,12 +154,18 @@ class Pupil:
             self.skip_pauses()
 
 
+@pytest.fixture
+def new_pupil(qtbot):
+    with ExitStack() as workers:
+        yield lambda: Pupil(qtbot, workers.enter_context(closing(TaskWorker("lesson"))))
+
+
 @each_lesson
-def test_a_lesson_is_played_by_every_branch_that_it_offers(qapp, lesson):
+def test_a_lesson_is_played_by_every_branch_that_it_offers(new_pupil, lesson):
     questions = [question for hand in lesson.hands for question in hand.questions]
     heard = set()
     for good_index in range(max(sum(a.is_good for a in each.answers) for each in questions)):
-        pupil = Pupil()
+        pupil = new_pupil()
         pupil.run.start(lesson, ())
         for text in lesson.introduction:
             assert pupil.teacher.remark.text == text
@@ -170,10 +181,22 @@ def test_a_lesson_is_played_by_every_branch_that_it_offers(qapp, lesson):
     assert heard == {answer for question in questions for answer in question.answers}
 
 
+@pytest.mark.parametrize("way_out", ["take back", "leave"])
+def test_the_search_for_the_cost_of_a_pass_ends_with_that_pass(new_pupil, way_out):
+    pupil = new_pupil()
+    pupil.run.start(passing.lesson(), ())
+    pupil.press("Continue")
+    pupil.playback.submit(Pass(PLAYER, parse_cards("AD 7D 7H")))
+    pupil.skip_pauses()
+    pupil.press("Play It Out")
+    assert pupil.worker.is_busy
+    {"take back": pupil.teacher.remark.buttons[1].take, "leave": pupil.teacher.end}[way_out]()
+    assert not pupil.worker.is_busy
+
+
 @pytest.mark.slow
-def test_every_wrong_pass_is_played_out_and_taken_back(qapp):
-    (lesson,) = (each for each in LESSONS if each.name == "passing")
-    pupil = Pupil()
+def test_every_wrong_pass_is_played_out_and_taken_back(new_pupil):
+    lesson, pupil = passing.lesson(), new_pupil()
     pupil.run.start(lesson, ())
     pupil.press("Continue")
     for (question,) in (hand.questions for hand in lesson.hands):
