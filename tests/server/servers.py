@@ -1,18 +1,24 @@
-"""Servers to test with, on loopback: in a thread, inside the app's wrapper, or as a process."""
+"""Servers to test with, on loopback: in a thread, inside the app's wrapper, or as a process.
+
+Also nginx, to stand in front of one.
+"""
 
 import asyncio
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections import namedtuple
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from http.client import HTTPConnection
 from ipaddress import ip_network
 from time import monotonic
+
+import pytest
 
 from hearts_qt.protocol import requests
 from hearts_qt.server.connections.listening import listen
@@ -172,3 +178,39 @@ class Process(Venue):
     def stop(self):
         self.process.kill()
         self.process.wait(PATIENCE)
+
+
+@contextmanager
+def nginx(folder, site):
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
+        f"http {{ access_log off; {paths} {site} }}"
+    )
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]
+    with subprocess.Popen(command) as running:
+        try:
+            # It writes the file once it is listening.
+            while not (folder / "nginx.pid").exists():
+                with suppress(subprocess.TimeoutExpired):
+                    pytest.fail(f"nginx ended with status {running.wait(0.05)}")
+            yield
+        finally:
+            running.kill()
+
+
+def site_under_a_path(port, pem, upstream, log):
+    """For `nginx`: TLS at `port`, and under /hearts/ the server at the port `upstream`."""
+    return f"""server {{
+        listen {LOOPBACK}:{port} ssl; ssl_certificate {pem}; ssl_certificate_key {pem};
+        access_log {log};
+        location /hearts/ {{
+            proxy_pass http://{LOOPBACK}:{upstream}/;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $http_upgrade;
+            proxy_set_header Connection "upgrade";
+            proxy_set_header X-Forwarded-For $remote_addr;
+        }}
+    }}"""

@@ -1,10 +1,9 @@
 import re
-import shutil
 import socket
 import ssl
 import subprocess
 import sys
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import fields
 from http.client import HTTPSConnection
 from pathlib import Path
@@ -20,7 +19,7 @@ from hearts_qt.server.arguments import parse_arguments
 from hearts_qt.server.options import Limits, Timing
 from tests.patience import PATIENCE
 from tests.server.players import one_round, play_together, setup
-from tests.server.servers import LOOPBACK, server_command
+from tests.server.servers import LOOPBACK, nginx, server_command
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "server.md").read_text(encoding="utf-8")
@@ -226,24 +225,3 @@ def guides_example(venue, pem):
     example = re.sub(r"/etc/\S+\.pem", str(pem), example)
     example = example.replace(f":{DEFAULT_PORT}", f":{venue.port}")
     return port, example
-
-
-@contextmanager
-def nginx(folder, site):
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
-        f"http {{ access_log off; {paths} {site} }}"
-    )
-    program = shutil.which("nginx") or "/usr/sbin/nginx"
-    command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]
-    with subprocess.Popen(command) as running:
-        try:
-            # It writes the file once it is listening.
-            while not (folder / "nginx.pid").exists():
-                with suppress(subprocess.TimeoutExpired):
-                    pytest.fail(f"nginx ended with status {running.wait(0.05)}")
-            yield
-        finally:
-            running.kill()

@@ -5,8 +5,7 @@ from hearts_qt.protocol import notices, requests
 from hearts_qt.protocol.values import Presence
 from tests.app.network.friends import free_port
 from tests.server.players import sees
-from tests.server.servers import LOOPBACK
-from tests.server.test_cli import nginx
+from tests.server.servers import nginx, site_under_a_path
 from tests.web.phones import HURRY, Phone, invitation, link
 
 pytestmark = pytest.mark.system
@@ -171,17 +170,7 @@ def test_the_page_plays_under_a_path_behind_nginx_which_never_sees_the_secret(
     access = table.server.access
     access.outside_origin = f"https://proxy.test:{port}"
     trustme.CA().issue_cert("proxy.test").private_key_and_cert_chain_pem.write_to_path(pem)
-    site = f"""server {{
-        listen {LOOPBACK}:{port} ssl; ssl_certificate {pem}; ssl_certificate_key {pem};
-        access_log {tmp_path}/access.log;
-        location /hearts/ {{
-            proxy_pass http://{LOOPBACK}:{table.port}/;
-            proxy_http_version 1.1;
-            proxy_set_header Upgrade $http_upgrade;
-            proxy_set_header Connection "upgrade";
-            proxy_set_header X-Forwarded-For $remote_addr;
-        }}
-    }}"""
+    site = site_under_a_path(port, pem, table.port, tmp_path / "access.log")
     with nginx(tmp_path, site):
         bo = phone(f"{access.outside_origin}/hearts#{access.secret}", ignore_https_errors=True)
         bo.sit_down("Bo")

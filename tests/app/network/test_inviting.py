@@ -10,15 +10,14 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from hearts_qt.controllers.network import hosting, socket_thread
 from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.interfaces import OwnAddress
-from hearts_qt.models.network.outside_address import MAX_OUTSIDE_LENGTH
+from hearts_qt.controllers.network.outside_address import MAX_OUTSIDE_LENGTH
 from hearts_qt.protocol import features
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
 from tests.app.network.friends import free_port
 from tests.app.network.test_dialog_forms import check
 from tests.app.test_languages import speak
-from tests.server.servers import LOOPBACK
-from tests.server.test_cli import nginx
+from tests.server.servers import LOOPBACK, nginx, site_under_a_path
 
 __all__ = ["speak"]
 
@@ -174,17 +173,7 @@ def test_guests_behind_nginx_come_in_by_the_link_and_come_back(friend, tmp_path,
     ada, bo, cy, port = friend("Ada"), friend("Bo"), friend("Cy"), free_port()
     ada.host()
     secret = ada.net.hosting.secret
-    site = f"""server {{
-        listen {LOOPBACK}:{port} ssl; ssl_certificate {pem}; ssl_certificate_key {pem};
-        access_log {tmp_path}/access.log;
-        location /hearts/ {{
-            proxy_pass http://{ada.address}/;
-            proxy_http_version 1.1;
-            proxy_set_header Upgrade $http_upgrade;
-            proxy_set_header Connection "upgrade";
-            proxy_set_header X-Forwarded-For $remote_addr;
-        }}
-    }}"""
+    site = site_under_a_path(port, pem, ada.net.hosting.port, tmp_path / "access.log")
     with nginx(tmp_path, site):
         for guest, choice in ((bo, "Sit Down"), (cy, "Watch")):
             guest.knock(f"https://{LOOPBACK}:{port}/hearts#{secret}")
