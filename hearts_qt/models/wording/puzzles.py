@@ -1,8 +1,5 @@
 """A puzzle's title, its question, and the verdict on an answer."""
 
-from dataclasses import replace
-
-from hearts_qt.bots.coach.hints.explanation import Aim
 from hearts_qt.bots.coach.hints.phrases import the_card, the_cards
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence
 from hearts_qt.bots.learn.puzzle import Difficulty, Puzzle, PuzzleTheme
@@ -12,9 +9,6 @@ from hearts_qt.models.wording import commentary
 from hearts_qt.models.wording.names import Names
 from hearts_qt.rules import SEATS, Card, Play, SeatView, Suit, Trick
 from hearts_qt.translation import tr
-
-# The words for these aims promise that the card takes the trick.
-_SURE_WINS = {Aim.WIN_TRICK, Aim.TAKE_POINTS, Aim.GET_LEAD, Aim.KEEP_LEAD}
 
 
 def theme_title(theme: PuzzleTheme) -> str:
@@ -83,9 +77,6 @@ def earlier_trick(view: SeatView, index: int, names: Names) -> str:
 def verdict(puzzle: Puzzle, view: SeatView, card: Card, names: Names, *, is_own: bool) -> str:
     best, *as_good = puzzle.answers
     move, said = Play(view.seat, best), puzzle.explanation_against(card)
-    if _can_be_beaten(view, move):
-        # The search saw the card win most tricks, but the solver can see that it need not.
-        said = replace(said, purposes=tuple(p for p in said.purposes if p.aim not in _SURE_WINS))
     if card in puzzle.answers:
         parts = [tr("Right."), hint_sentence(view, move, said, names)]
     else:
@@ -96,11 +87,3 @@ def verdict(puzzle: Puzzle, view: SeatView, card: Card, names: Names, *, is_own:
         (played,) = puzzle.explanations[0].against
         parts.append(tr("In your game you played {card}.").format(card=the_card(played)))
     return " ".join(parts)
-
-
-def _can_be_beaten(view: SeatView, move: Play) -> bool:
-    """Whether somebody who plays later may hold a higher card of the suit."""
-    trick, card = view.trick.with_play(move), move.card
-    later = set(SEATS) - {play.seat for play in trick.plays}
-    is_higher_out = any(out.suit is card.suit and out > card for out in view.cards_out)
-    return is_higher_out and any(card.suit not in view.voids[seat] for seat in later)
