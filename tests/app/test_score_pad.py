@@ -38,19 +38,26 @@ def person(launch):
     return launch("--deal", 1, chosen={preferences.SPEED: preferences.Speed.SLOW})
 
 
-@pytest.mark.parametrize("skip", [Key.Key_Return, Key.Key_Space, Key.Key_F2, "l", "click"])
-def test_any_key_or_click_ends_the_count_and_does_nothing_else(person, skip):
+@pytest.mark.parametrize("skip", [Key.Key_Escape, "x"])
+def test_any_key_ends_the_count(person, skip):
     pad = play_last_card(person, case("moon").game)
     totals, model = person.view.totals, pad.ui.sheet.model()
     assert painted_totals(pad) == (0, 0, 0, 0)
     assert [model.index(1, each).data() for each in range(4)] == ["26", "26", "★ 0", "26"]
 
-    person.press_button("Next Round") if skip == "click" else person.type(skip)
+    person.type(skip)
 
     assert painted_totals(pad) == totals
     assert (person.core.panels.shown, person.playback.wait) == (pad, Wait.GO_ON)
-    assert person.dialogs() == []
-    person.type(Key.Key_Return)
+
+
+@pytest.mark.parametrize("go_on", [Key.Key_Return, Key.Key_Space, "click"])
+def test_the_count_does_not_hold_up_the_next_round(person, go_on):
+    pad = play_last_card(person, case("moon").game)
+    assert painted_totals(pad) == (0, 0, 0, 0)
+
+    person.press_button("Next Round") if go_on == "click" else person.type(go_on)
+
     assert person.view.round_number == 2
 
 

@@ -1,20 +1,20 @@
-"""The animation with which a round's result appears. Any key or click ends it."""
+"""The animation with which a round's result appears. Any key or click ends it, and still acts."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+# A key that triggers a menu item arrives only as a `ShortcutOverride`.
+_INPUT = {QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress}
 
 
 class Reveal(QObject):
     """It changes only what is painted. The widgets hold the final result from the start."""
 
     advanced = Signal()
-    skipped = Signal(object)
-    """The position on the screen of the click that ended it, or None for a key."""
+    skipped = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -36,7 +36,7 @@ class Reveal(QObject):
         return _EASING.valueForProgress((self._progress.currentValue() - start) / (end - start))
 
     def start(self, milliseconds: int, widgets: Iterable[QWidget]) -> None:
-        """Until the end, these widgets get no key and no click."""
+        """A key or a click on one of these widgets ends it early."""
         self._watched = list(widgets)
         for widget in self._watched:
             widget.installEventFilter(self)
@@ -50,12 +50,7 @@ class Reveal(QObject):
         self.advanced.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ShortcutOverride:
-            # The key then arrives as a key press, and triggers no menu item.
-            event.accept()
-            return True
-        if event.type() in {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress}:
+        if event.type() in _INPUT:
             self.finish()
-            self.skipped.emit(event.globalPosition() if isinstance(event, QMouseEvent) else None)
-            return True
+            self.skipped.emit()
         return False

@@ -1,6 +1,6 @@
 """The score pad: after each round, at the end, and whenever it is asked for."""
 
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hearts_qt.models.table.score_sheet import ScoreSheetModel
@@ -44,7 +44,7 @@ class ScorePanel(Overlay):
         sheet.verticalHeader().setMinimumSectionSize(1)
         sheet.verticalHeader().setSectionsClickable(False)
         self._reveal.advanced.connect(self._repaint_moving_parts)
-        self._reveal.skipped.connect(self._on_skipped)
+        self._reveal.skipped.connect(models.playback.skip_animations)
 
     def refresh(self, button_text: str) -> None:
         view = self._models.playback.view
@@ -112,10 +112,6 @@ class ScorePanel(Overlay):
         top = sheet.rowViewportPosition(len(self._scores.brief_rows))
         sheet.viewport().update(QRect(0, top, sheet.width(), sheet.height()))
         self._header.viewport().update()
-
-    def _on_skipped(self, position: QPointF | None) -> None:
-        self._table.skip_guard.note_skip(position)
-        self._models.playback.skip_animations()
 
     def _title(self, view: SeatView) -> str:
         if view.phase is Phase.DEAL and view.sheet:
