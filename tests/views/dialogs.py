@@ -54,6 +54,8 @@ class Window(QMainWindow):
             action.setObjectName(name)
             action.setShortcuts(keys(shortcuts))
             action.triggered.connect(lambda _=False, name=name: self.fired.append(name))
+        self.view_menu = self.menuBar().addMenu("&View")
+        self.view_menu.addAction("Game &Log", lambda: self.fired.append("game_log"))
         self.commands = menu.actions()
         self.bindings = KeyBindings(settings, self.commands, self.table)
 

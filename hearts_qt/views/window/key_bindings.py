@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar, QWidget
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from hearts_qt.controllers.settings.kinds import Text
 from hearts_qt.controllers.settings.store import Settings
@@ -19,6 +19,16 @@ _Modifier = Qt.KeyboardModifier
 _CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
 
+class _MenuLetters(QObject):
+    """Keeps letters for the menu that is open. Qt would fire a plain shortcut from any menu."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+            event.setAccepted(_is_plain(QKeySequence(event.keyCombination())))
+            return True
+        return False
+
+
 class KeyBindings:
     """Actions are known by their `objectName`. Their shortcuts at construction are the defaults."""
 
@@ -30,6 +40,10 @@ class KeyBindings:
             name: tuple(action.shortcuts()[:KEYS_PER_ACTION])
             for name, action in self.actions.items()
         }
+        for bar in table.window().findChildren(QMenuBar):
+            letters = _MenuLetters(bar)
+            for menu in (bar, *bar.findChildren(QMenu)):
+                menu.installEventFilter(letters)
         self._apply()
 
     def keys(self) -> dict[str, Keys]:

@@ -28,6 +28,14 @@ def test_a_plain_key_acts_only_while_the_table_has_the_focus(qtbot, window_with)
     assert window.fired == ["new_game", "last_trick", "new_game"]
 
 
+def test_a_letter_in_an_open_menu_chooses_its_item_and_not_the_tables_command(qtbot, window_with):
+    window = window_with()
+    window.table.setFocus()
+    qtbot.keyClick(window.table, Qt.Key.Key_V, Qt.KeyboardModifier.AltModifier)
+    qtbot.keyClick(window.view_menu, Qt.Key.Key_L)
+    assert window.fired == ["game_log"]
+
+
 def test_an_action_moved_off_its_plain_key_acts_everywhere(qtbot, window_with):
     window = window_with()
     window.bindings.set_keys({"last_trick": keys("F6")})
