@@ -1109,17 +1109,6 @@
         <translation>{share} auf Anhieb richtig.</translation>
     </message>
     <message>
-        <source>Looking for mistakes that have a clear answer…</source>
-        <translation>Fehler mit eindeutiger Lösung werden gesucht&#xa0;…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) with a clear answer.</source>
-        <translation>
-            <numerusform>%n Fehler mit eindeutiger Lösung.</numerusform>
-            <numerusform>%n Fehler mit eindeutiger Lösung.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Gib ihnen den Code und die Adresse des Servers im Netzwerk. Einen Link gibt es nicht, denn {address} würde sie zu ihrem eigenen Computer führen.</translation>
     </message>
@@ -1226,10 +1215,6 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
-        <translation>Kein ungelöster Fehler ohne Hilfen ist eindeutig genug für eine Aufgabe.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -1864,6 +1849,10 @@
     <message>
         <source>Play &amp;Offline</source>
         <translation>&amp;Offline spielen</translation>
+    </message>
+    <message>
+        <source>The tutor will stop you after a costly card, until you turn it off with Play &gt; Tutor.</source>
+        <translation>Der Tutor hält dich nach einer teuren Karte an, bis du ihn mit Spiel &gt; Tutor ausschaltest.</translation>
     </message>
     <message>
         <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
@@ -2566,10 +2555,6 @@
         <translation>Diese 13 Karten gehören dir. Es gibt vier Farben: Kreuz ♣, Karo ♦, Pik ♠ und Herz ♥. In jeder Farbe ist die 2 am niedrigsten, und über der 10 kommen Bube (J), Dame (Q), König (K) und Ass (A).</translation>
     </message>
     <message>
-        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
-        <translation>Gespielt wird in Stichen. Einer „spielt aus“, indem er eine Karte legt, und die anderen drei legen im Uhrzeigersinn je eine dazu. Diese vier Karten sind ein Stich, und einer bekommt sie alle.</translation>
-    </message>
-    <message>
         <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
         <translation>Die höchste Karte der ausgespielten Farbe bekommt den Stich. Hier ist das der König von West. Wer einen Stich bekommt, spielt zum nächsten aus.</translation>
     </message>
@@ -3263,10 +3248,6 @@
         <translation>Der Tipp wäre gewesen: „{hint}“</translation>
     </message>
     <message>
-        <source>Together these make the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
-        <translation>Zusammen ergibt das den Abstand zwischen deinem Ergebnis, {score}, und dem Schnitt am Tisch, {average}. Zu den Karten der anderen zählt auch, wie gut sie gespielt wurden.</translation>
-    </message>
-    <message>
         <source>Round {number} · {stage}</source>
         <translation>Runde {number} · {stage}</translation>
     </message>
@@ -3361,6 +3342,21 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>Die Partie endet nach Runde {last} oder wenn jemand {target} erreicht.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that make good puzzles…</source>
+        <translation>Fehler werden gesucht, die als Aufgabe taugen&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) make good puzzles.</source>
+        <translation>
+            <numerusform>%n Fehler taugt als Aufgabe.</numerusform>
+            <numerusform>%n Fehler taugen als Aufgabe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake here makes a new puzzle.</source>
+        <translation>Kein Fehler hier taugt als neue Aufgabe.</translation>
     </message>
     <message>
         <source>&amp;Outside Address…</source>
@@ -3696,6 +3692,10 @@
         </translation>
     </message>
     <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. The four cards are a trick, and one player takes them all.</source>
+        <translation>Gespielt wird in Stichen. Einer „spielt aus“, indem er eine Karte legt, und die anderen drei legen im Uhrzeigersinn je eine dazu. Die vier Karten sind ein Stich, und einer bekommt sie alle.</translation>
+    </message>
+    <message>
         <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
         <translation>Dein Kreuz-König hat gerade einen Stich gemacht, auf den Nord ein Herz abgeworfen hat. Das Kreuz-Ass ist weg, die Pik-Dame noch im Spiel. Gib das Ausspiel ab.</translation>
     </message>
@@ -3758,6 +3758,14 @@
     <message>
         <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
         <translation>Ein neues Blatt. Auch die anderen haben Fehlfarben. West hatte kein Kreuz für den ersten Stich, in dem diese Regeln keine Punkte erlauben. Die Dame ist noch im Spiel. Welche Karte spielst du?</translation>
+    </message>
+    <message>
+        <source>You avoided a trap.</source>
+        <translation>Du bist einer Falle entgangen.</translation>
+    </message>
+    <message>
+        <source>Before rounding, these add up to the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
+        <translation>Ungerundet ergibt das den Abstand zwischen deinem Ergebnis, {score}, und dem Schnitt am Tisch, {average}. Zu den Karten der anderen zählt auch, wie gut sie gespielt wurden.</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>
@@ -5480,14 +5488,6 @@ Um ihn zu behalten, brich ab. Schaffe dann dort Platz oder wähle Partie &gt; Sp
     <message>
         <source>&amp;Today’s Puzzle</source>
         <translation>&amp;Tagesaufgabe</translation>
-    </message>
-    <message>
-        <source>&amp;Practise Puzzles</source>
-        <translation>&amp;Aufgaben üben</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>&amp;Zurück zur Partie</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>

@@ -144,6 +144,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n mistake(s) make good puzzles.</source>
+        <translation>
+            <numerusform>%n mistake makes a good puzzle.</numerusform>
+            <numerusform>%n mistakes make good puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>
@@ -260,13 +267,6 @@
         <translation>
             <numerusform>%n mistake of yours will be back within a day.</numerusform>
             <numerusform>%n mistakes of yours will be back within a day.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) with a clear answer.</source>
-        <translation>
-            <numerusform>%n mistake has a clear answer.</numerusform>
-            <numerusform>%n mistakes have a clear answer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1109,17 +1109,6 @@
         <translation>{share} a la primera.</translation>
     </message>
     <message>
-        <source>Looking for mistakes that have a clear answer…</source>
-        <translation>Buscando errores con una respuesta clara…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) with a clear answer.</source>
-        <translation>
-            <numerusform>%n error con una respuesta clara.</numerusform>
-            <numerusform>%n errores con una respuesta clara.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Dales el código y la dirección del servidor en la red. No hay enlace, porque {address} los llevaría a su propio ordenador.</translation>
     </message>
@@ -1226,10 +1215,6 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
-        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
-        <translation>Ningún error sin ayuda y sin resolver es lo bastante claro para un problema.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -1864,6 +1849,10 @@
     <message>
         <source>Play &amp;Offline</source>
         <translation>Jugar sin &amp;conexión</translation>
+    </message>
+    <message>
+        <source>The tutor will stop you after a costly card, until you turn it off with Play &gt; Tutor.</source>
+        <translation>El tutor te detendrá tras una carta cara, hasta que lo desactives con Juego &gt; Tutor.</translation>
     </message>
     <message>
         <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
@@ -2566,10 +2555,6 @@
         <translation>Estas 13 cartas son tuyas. Hay cuatro palos: tréboles ♣, diamantes ♦, picas ♠ y corazones ♥. En cada palo el 2 es la más baja, y por encima del 10 van la jota (J), la reina (Q), el rey (K) y el as (A).</translation>
     </message>
     <message>
-        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
-        <translation>Las cartas se juegan en bazas. Un jugador «sale» poniendo una carta, y los otros tres añaden una cada uno, en el sentido del reloj. Esas cuatro cartas son una baza, y un jugador se las lleva todas.</translation>
-    </message>
-    <message>
         <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
         <translation>La carta más alta del palo de salida se lleva la baza. Aquí es el rey de Oeste. Quien se lleva una baza sale en la siguiente.</translation>
     </message>
@@ -3263,10 +3248,6 @@
         <translation>La pista habría sido: «{hint}»</translation>
     </message>
     <message>
-        <source>Together these make the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
-        <translation>Juntos dan la diferencia entre tu puntuación, {score}, y la media de la mesa, {average}. Las cartas de los demás incluyen lo bien que se jugaron.</translation>
-    </message>
-    <message>
         <source>Round {number} · {stage}</source>
         <translation>Ronda {number} · {stage}</translation>
     </message>
@@ -3361,6 +3342,21 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>La partida termina tras la ronda {last} o cuando un total llega a {target}.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that make good puzzles…</source>
+        <translation>Buscando errores que sirvan de problema…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) make good puzzles.</source>
+        <translation>
+            <numerusform>%n error sirve de problema.</numerusform>
+            <numerusform>%n errores sirven de problema.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake here makes a new puzzle.</source>
+        <translation>Ningún error de aquí da un problema nuevo.</translation>
     </message>
     <message>
         <source>&amp;Outside Address…</source>
@@ -3696,6 +3692,10 @@
         </translation>
     </message>
     <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. The four cards are a trick, and one player takes them all.</source>
+        <translation>Las cartas se juegan en bazas. Un jugador «sale» poniendo una carta, y los otros tres añaden una cada uno, en el sentido del reloj. Las cuatro cartas son una baza, y un jugador se las lleva todas.</translation>
+    </message>
+    <message>
         <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
         <translation>Tu rey de tréboles acaba de llevarse una baza en la que Norte ha descartado un corazón. El as de tréboles ya ha caído y la reina de picas sigue en juego. Cede la salida.</translation>
     </message>
@@ -3758,6 +3758,14 @@
     <message>
         <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
         <translation>Una mano nueva. Los demás también tienen fallos. Oeste no tenía tréboles en la primera baza, en la que estas reglas no permiten puntos. La reina sigue en juego. ¿Qué carta juegas?</translation>
+    </message>
+    <message>
+        <source>You avoided a trap.</source>
+        <translation>Evitaste una trampa.</translation>
+    </message>
+    <message>
+        <source>Before rounding, these add up to the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
+        <translation>Sin redondear, suman la diferencia entre tu puntuación, {score}, y la media de la mesa, {average}. Las cartas de los demás incluyen lo bien que se jugaron.</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>
@@ -5480,14 +5488,6 @@ Para conservarlo, cancela. Después libera espacio allí o usa Partida &gt; Guar
     <message>
         <source>&amp;Today’s Puzzle</source>
         <translation>Problema de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>&amp;Practise Puzzles</source>
-        <translation>&amp;Practicar con problemas</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>&amp;Volver a la partida</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>

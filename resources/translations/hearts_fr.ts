@@ -1109,17 +1109,6 @@
         <translation>{share} du premier coup.</translation>
     </message>
     <message>
-        <source>Looking for mistakes that have a clear answer…</source>
-        <translation>Recherche des erreurs qui ont une réponse nette…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) with a clear answer.</source>
-        <translation>
-            <numerusform>%n erreur a une réponse nette.</numerusform>
-            <numerusform>%n erreurs ont une réponse nette.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Give them the code, and the server’s address on the network. There is no link, as {address} would lead them to their own computer.</source>
         <translation>Donnez-leur le code et l’adresse du serveur sur le réseau. Il n’y a pas de lien, car {address} les mènerait à leur propre ordinateur.</translation>
     </message>
@@ -1226,10 +1215,6 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom :</translation>
-    </message>
-    <message>
-        <source>No unaided, unsolved mistake here is clear enough for a puzzle.</source>
-        <translation>Aucune erreur sans aide et non résolue n’est assez nette pour un problème.</translation>
     </message>
     <message>
         <source>“{name}” is the name of built-in rules. Choose another.</source>
@@ -1864,6 +1849,10 @@
     <message>
         <source>Play &amp;Offline</source>
         <translation>Jouer &amp;hors ligne</translation>
+    </message>
+    <message>
+        <source>The tutor will stop you after a costly card, until you turn it off with Play &gt; Tutor.</source>
+        <translation>Le tuteur vous arrêtera après une carte coûteuse, sauf si vous le désactivez par Jeu &gt; Tuteur.</translation>
     </message>
     <message>
         <source>One thing is new: most rounds begin with a pass. You give three cards to another player, and get three. Choose high ones, by click or with Space, then press the button on the table or Enter. If in doubt, ask for a hint.</source>
@@ -2566,10 +2555,6 @@
         <translation>Ces 13 cartes sont les vôtres. Il y a quatre couleurs : trèfle ♣, carreau ♦, pique ♠ et cœur ♥. Dans chacune, le 2 est le plus faible, et après le 10 viennent le valet (J), la dame (Q), le roi (K) et l’as (A).</translation>
     </message>
     <message>
-        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. These four cards are a trick, and one player takes them all.</source>
-        <translation>Les cartes se jouent en plis. Un joueur « entame » en posant une carte, et les trois autres en ajoutent une chacun, dans le sens horaire. Ces quatre cartes forment un pli, qu’un seul joueur remporte.</translation>
-    </message>
-    <message>
         <source>The highest card of the suit that was led takes the trick. Here that is West’s king. Whoever takes a trick leads to the next one.</source>
         <translation>La plus forte carte de la couleur entamée remporte le pli. Ici, c’est le roi d’Ouest. Celui qui remporte un pli entame le suivant.</translation>
     </message>
@@ -3263,10 +3248,6 @@
         <translation>Le conseil aurait été&#xa0;: «&#xa0;{hint}&#xa0;»</translation>
     </message>
     <message>
-        <source>Together these make the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
-        <translation>Le tout fait l’écart entre votre score, {score}, et la moyenne de la table, {average}. Les cartes des autres incluent la qualité de leur jeu.</translation>
-    </message>
-    <message>
         <source>Round {number} · {stage}</source>
         <translation>Manche {number} · {stage}</translation>
     </message>
@@ -3361,6 +3342,21 @@
     <message>
         <source>The game ends after round {last}, or when a total reaches {target}.</source>
         <translation>La partie finit après la manche {last}, ou quand un total atteint {target}.</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes that make good puzzles…</source>
+        <translation>Recherche des erreurs qui font un bon problème…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) make good puzzles.</source>
+        <translation>
+            <numerusform>%n erreur fait un bon problème.</numerusform>
+            <numerusform>%n erreurs font de bons problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake here makes a new puzzle.</source>
+        <translation>Aucune erreur ici ne fait un nouveau problème.</translation>
     </message>
     <message>
         <source>&amp;Outside Address…</source>
@@ -3696,6 +3692,10 @@
         </translation>
     </message>
     <message>
+        <source>The cards are played in tricks. One player “leads” by laying down a card, and the other three each add one, clockwise. The four cards are a trick, and one player takes them all.</source>
+        <translation>Les cartes se jouent en plis. Un joueur «&#xa0;entame&#xa0;» en posant une carte, et les trois autres en ajoutent une chacun, dans le sens horaire. Les quatre cartes forment un pli, qu’un seul joueur remporte.</translation>
+    </message>
+    <message>
         <source>Your king of clubs has just taken a trick, on which North discarded a heart. The ace of clubs has gone too, and the queen of spades is still out. Get off lead.</source>
         <translation>Votre roi de trèfle vient de remporter un pli sur lequel Nord a défaussé un cœur. L’as de trèfle est tombé, mais pas la dame de pique. Rendez la main.</translation>
     </message>
@@ -3758,6 +3758,14 @@
     <message>
         <source>A new hand. The others have voids too. West had no club for the first trick, on which these rules allow no points. The queen is still out. Which card do you play?</source>
         <translation>Une nouvelle main. Les autres aussi ont des chicanes. Ouest n’avait pas de trèfle au premier pli, où ces règles interdisent les points. La dame n’est pas tombée. Quelle carte jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You avoided a trap.</source>
+        <translation>Vous avez évité un piège.</translation>
+    </message>
+    <message>
+        <source>Before rounding, these add up to the gap between your score, {score}, and the table’s average, {average}. The others’ cards include how well they were played.</source>
+        <translation>Avant arrondi, le tout fait l’écart entre votre score, {score}, et la moyenne de la table, {average}. Les cartes des autres incluent la qualité de leur jeu.</translation>
     </message>
     <message>
         <source>While you were away, a bot chose the cards that you passed.</source>
@@ -5480,14 +5488,6 @@ Pour les conserver, annulez. Libérez ensuite de la place à cet endroit, ou uti
     <message>
         <source>&amp;Today’s Puzzle</source>
         <translation>Problème du &amp;jour</translation>
-    </message>
-    <message>
-        <source>&amp;Practise Puzzles</source>
-        <translation>&amp;S’entraîner aux problèmes</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>&amp;Revenir à la partie</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>

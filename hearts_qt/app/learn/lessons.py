@@ -54,15 +54,17 @@ class Lessons(QObject):
         self._run.start(lesson, tuple(buttons))
 
     def _lead_to_first_game(self) -> None:
-        """A game begins with a pass, which only one of the lessons has."""
-        if passing.NAME in self._progress.progress.lessons_done:
-            self._start_first_game()
-            return
+        """Tells of the tutor, and of the pass, which only one of the lessons has."""
         text = tr(
-            "One thing is new: most rounds begin with a pass. You give three cards to another "
-            "player, and get three. Choose high ones, by click or with Space, then press the "
-            "button on the table or Enter. If in doubt, ask for a hint."
+            "The tutor will stop you after a costly card, until you turn it off with Play > Tutor."
         )
+        if passing.NAME not in self._progress.progress.lessons_done:
+            how_to_pass = tr(
+                "One thing is new: most rounds begin with a pass. You give three cards to another "
+                "player, and get three. Choose high ones, by click or with Space, then press the "
+                "button on the table or Enter. If in doubt, ask for a hint."
+            )
+            text = f"{how_to_pass} {text}"
         deal = PromptButton(tr("Deal the Cards"), self._start_first_game)
         self._teacher.tell(TeacherRemark(text, (deal,)))
 

@@ -30,13 +30,11 @@ class Learn(QObject):
         ui = core.window.ui
         ui.learn.triggered.connect(self.open_window)
         ui.daily_puzzle.triggered.connect(lambda: self.puzzles.solve_daily())
-        ui.practise.triggered.connect(lambda: self.puzzles.practise())
         store.round_analysed.connect(
             lambda record, report: self.mistakes.collect_if_played_here(record, report)
         )
         if coach_windows := core.window.findChild(CoachWindows):
             coach_windows.report_opening.connect(self._offer_retry)
-        ui.leave_practice.triggered.connect(lambda: self.practice.teacher.leave())
         core.panels.lesson_requested.connect(lambda: self.lessons.start_first())
         core.active.switched.connect(self._enable_menu)
         self._enable_menu()
@@ -90,10 +88,8 @@ class Learn(QObject):
         self.puzzles.offer_retry(report)
 
     def _enable_menu(self) -> None:
-        ui, active = self._core.window.ui, self._core.active
-        for action in ui.learn_menu.actions():
-            action.setEnabled(not active.is_live)
-        ui.leave_practice.setEnabled(active.is_practice)
+        for action in self._core.window.ui.learn_menu.actions():
+            action.setEnabled(not self._core.active.is_live)
 
     def _tell_of_damaged_progress(self, kept_as: Path) -> None:
         text = tr("Your progress in lessons and puzzles was damaged. It has been kept as {path}.")

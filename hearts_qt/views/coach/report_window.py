@@ -118,12 +118,12 @@ def _marked(report: GameReport) -> list[GameDecision]:
 
 
 def _win_chances(report: GameReport) -> list[Point]:
-    """Each round's number stands under its end."""
+    """Each round's name stands under its end."""
     opening = report.rounds[0].win_chance_before
     marked = [each.decision for each in _marked(report)]
     points = [Point("", opening, wording.opening_chance(opening))]
     for each in report.win_chances:
         tone = next((decisions.tone(one) for one in marked if one is each.decision), Tone.NEUTRAL)
-        label = "" if each.decision else str(each.round_number)
+        label = "" if each.decision else tr("Round {number}").format(number=each.round_number)
         points.append(Point(label, each.chance, wording.win_chance(each), tone))
     return points

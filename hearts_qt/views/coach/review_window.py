@@ -156,9 +156,9 @@ class ReviewWindow(QDialog):
         moment, decision = self.review.moment, self._findings.decision
         self.models.hand.choose(cards_of(moment.made))
         self.models.hand.hint(decision.best if decision else ())
-        caption = wording.caption(self.models.names, moment, decision)
-        self._prompts.advise(caption)
-        self.ui.caption.setText(caption)
+        self._prompts.advise(wording.caption(self.models.names, moment, decision))
+        # The verdict stands right below this label.
+        self.ui.caption.setText(wording.caption(self.models.names, moment, None))
 
     def _on_analysed(self) -> None:
         before = self.ui.summary.text()

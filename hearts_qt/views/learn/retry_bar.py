@@ -27,11 +27,11 @@ class RetryBar(QWidget):
     def _refresh(self) -> None:
         count = len(self._mistakes.fair_ids)
         if self._mistakes.is_testing:
-            note = tr("Looking for mistakes that have a clear answer…")
+            note = tr("Looking for mistakes that make good puzzles…")
         elif count:
-            note = tr("%n mistake(s) with a clear answer.", n=count)
+            note = tr("%n mistake(s) make good puzzles.", n=count)
         else:
-            note = tr("No unaided, unsolved mistake here is clear enough for a puzzle.")
+            note = tr("No mistake here makes a new puzzle.")
         self.ui.note.setText(note)
         self.ui.retry.setAccessibleDescription(note)
         # A network game cannot be paused for practice.

@@ -99,6 +99,7 @@ class TeacherStrip(QToolBar):
             button.setEnabled(offered.enabled)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(remark.buttons))
+        ui.leave.setVisible(all(each.take != self._teacher.leave for each in remark.buttons))
         self.buttons[0].setDefault(self._teacher.waits_for_button)
         if self.isHidden():
             # The toolbar's aids are of little use in practice, and a small window needs the room.

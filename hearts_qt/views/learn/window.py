@@ -18,6 +18,9 @@ class LearnWindow(QDialog):
         self.ui.setupUi(self)
         for section in sections:
             self.ui.sections.addWidget(section, stretch=1)
+        # Qt's own minimum, which a small screen gets, leaves no room for the wrapped lines.
+        width = self.minimumSizeHint().width()
+        self.setMinimumSize(width, self.heightForWidth(width))
         self.ui.buttons.rejected.connect(self.reject)
         widgets = (w for part in (*sections, self.ui.buttons) for w in part.findChildren(QWidget))
         # The list of a combo box is a window of its own.

@@ -267,7 +267,7 @@ def test_in_a_small_window_the_keys_lead_to_a_costly_decision_and_its_verdict(
     assert window.table.isVisible()
     ui.tabs.setCurrentWidget(ui.decision_page)
     assert ui.caption.isVisible()
-    assert ui.caption.text() == caption(window)
+    assert f"{ui.caption.text()} A mistake." == caption(window)
 
 
 def test_the_review_outlives_a_new_game_and_keeps_to_its_own(person, coach, analysed):

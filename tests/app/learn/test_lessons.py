@@ -14,6 +14,7 @@ from hearts_qt.models.tone import Tone
 from hearts_qt.rules import QUEEN_OF_SPADES, Play, Seat, parse_card
 from hearts_qt.store.progress import ProgressFile
 from hearts_qt.translation import tr
+from hearts_qt.views.learn.puzzles_section import PuzzlesSection
 from tests.person import Key
 from tests.views.dialogs import OFFSCREEN, doubled_mnemonics
 
@@ -77,6 +78,7 @@ def test_a_newcomer_goes_by_keys_through_the_first_lesson_to_a_game_with_the_tut
     assert not (home / "current.hearts").exists()
     person.type(Key.Key_Return)
     assert [button.text for button in teacher.remark.buttons] == [tr("Deal the Cards")]
+    assert person.window.ui.tutor.iconText() in teacher.remark.text
     person.type(Key.Key_Return)
 
     assert person.core.active.current is person.core.offline
@@ -97,6 +99,9 @@ def test_a_wrong_pass_is_played_out_and_taken_back_by_keys(language, launch):
     assert not doubled_mnemonics(window)
     assert window.width() <= 640
     assert window.height() <= 450
+    window.resize(1, 1)
+    puzzles = window.findChild(PuzzlesSection).ui
+    assert puzzles.themes.geometry().bottom() < puzzles.note.y()
     person.type(Key.Key_Down)
     press_mnemonic(person, window.findChild(QPushButton, "start").text())
     person.qtbot.waitUntil(lambda: not person.dialogs())

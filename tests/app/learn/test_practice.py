@@ -95,7 +95,7 @@ def test_leaving_before_the_first_game_returns_to_the_welcome(launch):
     person = launch()
     practise(person, position(1))
     assert person.core.panels.shown is None
-    person.window.ui.leave_practice.trigger()
+    person.press_button("Leave")
     assert isinstance(person.core.panels.shown, WelcomePanel)
     assert person.hand.cards == ()
 

@@ -80,7 +80,7 @@ def test_a_fine_play_is_told_by_the_card_that_it_avoided():
     said = Explanation(reason=Reason.POINTS, against=FOUR.cards, gap=5.2)
     fine = replace(BEST, gain=5.2, weight=5.2, explanation=said)
     assert decisions.comment(Names(), VIEW, fine).text == (
-        "With the 4 of spades, you stood to take about 5 points more. "
+        "You avoided a trap. With the 4 of spades, you stood to take about 5 points more. "
         "The queen of spades was better."
     )
 

@@ -24,7 +24,7 @@ def lesson() -> Lesson:
             ),
             tr(
                 "The cards are played in tricks. One player “leads” by laying down a card, and "
-                "the other three each add one, clockwise. These four cards are a trick, and one "
+                "the other three each add one, clockwise. The four cards are a trick, and one "
                 "player takes them all."
             ),
         ),

@@ -98,7 +98,8 @@ def reason(names: Names, view: SeatView, decision: DecisionReport) -> str:
         return mistake_sentence(view, best, explanation, names, is_fall_told=is_fall_told)
     if explanation is not None and decision.verdict is Verdict.AS_HINTED:
         # The explanation speaks against the tempting card that the player avoided.
-        return mistake_sentence(view, best, explanation, names)
+        text = mistake_sentence(view, best, explanation, names)
+        return " ".join((tr("You avoided a trap."), text)) if decision.is_fine_play else text
     if explanation is not None:
         hint = hint_sentence(view, best, explanation, names)
         return tr("The hint would have been: “{hint}”").format(hint=hint)

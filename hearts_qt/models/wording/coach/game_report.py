@@ -54,8 +54,8 @@ def share(points: float) -> str:
 
 def against_average(report: GameReport) -> str:
     text = tr(
-        "Together these make the gap between your score, {score}, and the table’s average, "
-        "{average}. The others’ cards include how well they were played."
+        "Before rounding, these add up to the gap between your score, {score}, and the table’s "
+        "average, {average}. The others’ cards include how well they were played."
     )
     return text.format(score=whole(report.score), average=whole(round(report.par)))
 
