@@ -2385,6 +2385,10 @@
         </translation>
     </message>
     <message>
+        <source>{name} is likely to shoot the moon, but stopping it {rival} loses more ground.</source>
+        <translation>{name} schafft wohl den Durchmarsch, aber ihn {rival} zu stoppen, kostet noch mehr Boden.</translation>
+    </message>
+    <message>
         <source>{rival}, this round loses you the game {often}.</source>
         <translation>{rival} kostet dich diese Runde {often} die Partie.</translation>
     </message>

@@ -2385,6 +2385,10 @@
         </translation>
     </message>
     <message>
+        <source>{name} is likely to shoot the moon, but stopping it {rival} loses more ground.</source>
+        <translation>Es probable que {name} haga pleno, pero impedirlo {rival} hace perder más terreno.</translation>
+    </message>
+    <message>
         <source>{rival}, this round loses you the game {often}.</source>
         <translation>{rival}, esta ronda te cuesta la partida {often}.</translation>
     </message>

@@ -2385,6 +2385,10 @@
         </translation>
     </message>
     <message>
+        <source>{name} is likely to shoot the moon, but stopping it {rival} loses more ground.</source>
+        <translation>{name} réussira sans doute le chelem, mais l’en empêcher {rival} fait perdre plus de terrain.</translation>
+    </message>
+    <message>
         <source>{rival}, this round loses you the game {often}.</source>
         <translation>{rival}, cette manche vous coûte la partie {often}.</translation>
     </message>

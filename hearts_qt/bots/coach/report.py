@@ -22,7 +22,7 @@ from hearts_qt.rules import (
     SeatView,
 )
 
-ANALYSIS_VERSION = 5
+ANALYSIS_VERSION = 6
 """Goes up when these types, the search or the weights change. Older reports are then made anew."""
 
 _DECISIONS_THAT_MATTERED = 3

@@ -57,7 +57,9 @@ def play_claims(game, move, said, purpose):
         Aim.BE_OVERTAKEN: lambda: is_ahead and not trick.is_full and card < other,
         Aim.STAY_BELOW: lambda: is_heavy_and_out and card < subject < other and other in mine,
         Aim.DRAW_OUT: lambda: leads and is_heavy_and_out and subject.suit is card.suit,
-        Aim.DRAW_OUT_HIGHER: lambda: leads and any(c.suit is card.suit and c > card for c in out),
+        Aim.DRAW_OUT_HIGHER: lambda: (
+            leads and not has_penalty and any(c.suit is card.suit and c > card for c in out)
+        ),
         Aim.UNLOAD: lambda: values[card] > 0 and not is_partners and (leads or not is_ahead),
         Aim.SPLIT_POINTS: lambda: values[card] > 0 and trick.winning.seat is not said.shooter,
         Aim.SPARE_PARTNER: lambda: is_partners and values[other] > values[card],
@@ -70,7 +72,10 @@ def play_claims(game, move, said, purpose):
         Aim.SHED_LOSER: lambda: any(c.suit is card.suit and c > card for c in out),
         Aim.VOID_SUIT: lambda: mine == [card] == [subject],
         Aim.SHORTEN_SUIT: lambda: subject in mine and other not in mine,
-        Aim.KEEP_LOW: lambda: any(c.suit is subject.suit and c > subject == other for c in out),
+        Aim.KEEP_LOW: lambda: (
+            values[subject] >= 0
+            and any(c.suit is subject.suit and c > subject == other for c in out)
+        ),
         Aim.KEEP_WINNER: lambda: not any(c.suit is subject.suit and c > subject for c in out),
         Aim.KEEP_STOPPER: lambda: subject == other,
         Aim.KEEP_GUARD: lambda: (

@@ -155,10 +155,25 @@ def test_a_card_that_ends_the_game_is_not_said_to_keep_it_going(name, best, othe
         ("queen-for-the-shooter", "QS", "KS", "Stop East’s moon"),
         ("game-all-but-won", "TD", "7D", "chance of winning"),
         ("partner-has-the-queen", "KD", "5C", "either way"),
+        ("jack-waits-for-its-trick", "7C", "JD", "for losing a later trick"),
+        ("fewer-points-but-a-worse-game", "2C", "2D", "taking more points"),
+        ("guard-of-another-heavy-card", "AD", "4C", "guard for the 7 of clubs"),
+        ("queen-led-under-the-ace", "QS", "AD", "to draw out"),
     ],
 )
 def test_a_hint_makes_no_claim_that_the_position_belies(name, best, other, claim):
     assert claim not in told(game_of(name), best, other)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "best", "other", "words"),
+    [
+        ("moon-too-dear-to-stop", "6C", "KC", "West is likely to shoot the moon, but stopping it"),
+        ("queen-now-or-probably-later", "8S", "QS", "you take its points"),
+    ],
+)
+def test_a_hint_tells_of_the_danger_that_a_player_sees(name, best, other, words):
+    assert words in told(game_of(name), best, other)[1]
 
 
 def test_a_queen_that_a_team_takes_anyway_is_not_called_the_players_own():

@@ -38,6 +38,10 @@ def difference(view: SeatView, best: Endings, other: Endings) -> Explanation:
     # One part may be clear while the others, which are noisier, hide the gap as a whole.
     if _is_clear(gaps, least) or (clear and said.gap > least):
         reason = max(clear, key=lambda reason: parts[reason].mean(), default=Reason.POINTS)
+        # A player would doubt a reason that overlooks a heavy card taken there and then.
+        is_plain_to_see = Reason.QUEEN in clear and _takes_heavy_card_now(view, other)
+        if is_plain_to_see and reason in {Reason.BONUS, Reason.POINTS}:
+            reason = Reason.QUEEN
         said = _with_event(view, said, reason, best, other)
         return said if _event_fits(said) else replace(said, reason=Reason.POINTS)
     if _is_clear(best.win_chances - other.win_chances, _LEAST_WIN_GAP):
@@ -141,6 +145,11 @@ def _event_fits(said: Explanation) -> bool:
     if said.reason in {Reason.OWN_MOON, Reason.BONUS}:
         return other < best
     return said.reason is Reason.POINTS or other > best
+
+
+def _takes_heavy_card_now(view: SeatView, move: Endings) -> bool:
+    is_in_trick = any(_settles(view, move.cards, card) for card in view.rules.heavy_cards)
+    return is_in_trick and bool(move.wins_trick.all())
 
 
 def _settles(view: SeatView, move: Cards, card: Card | None) -> bool:

@@ -57,6 +57,8 @@ class Remark(StrEnum):
     HEAVY_CARD_ANYWAY = auto()
     """The seat takes `Explanation.card` after either move."""
     THEIR_MOON_ANYWAY = auto()
+    THEIR_MOON_ALLOWED = auto()
+    """The other move would stop that moon, at too high a price."""
 
 
 class Aim(StrEnum):

@@ -56,7 +56,9 @@ def _bad_events(
                 ends_after_other[:, seat] & goes_on[0],
             )
     more = other.totals - best.totals
-    yield replace(said, cause=Cause.OWN_POINTS), more[:, view.seat] < 0, more[:, view.seat] > 0
+    own = more[:, view.seat]
+    if own.mean() > 0:
+        yield replace(said, cause=Cause.OWN_POINTS), own < 0, own > 0
     rival = min(opponents, key=lambda seat: other.totals[:, seat].mean())
     named = replace(said, cause=Cause.RIVAL_IS_SPARED, opponent=rival)
     yield named, more[:, rival] > 0, more[:, rival] < 0

@@ -100,7 +100,7 @@ class _Facts:
         if said.their_moon_chance >= _THREAT:
             yield from self._to_stop()
         yield from self._keep_other()
-        if self._other in self._view.rules.heavy_cards or self._values[self._other] < 0:
+        if self._other in self._view.rules.heavy_cards:
             yield Aim.KEEP_BACK, self._other
 
     def _to_shoot(self) -> _Aims:
@@ -108,10 +108,13 @@ class _Facts:
             if self._wins <= _LOSES < self._other_wins and (self._is_lead or not self._is_ahead):
                 yield (Aim.LOSE_LEAD if self._is_lead else Aim.DUCK), None
             return
-        if self._is_beatable_lead and (self._wins <= _LOSES or not self._has_penalty):
+        if self._is_beatable_lead and not self._has_penalty:
             yield Aim.DRAW_OUT_HIGHER, self._card
         elif self._wins >= _WINS:
             yield Aim.WIN_TRICK, None
+        elif self._is_lead and self._has_penalty:
+            # Whoever beats this card ends the moon, so it draws nothing out and sheds nothing.
+            return
         elif _higher_out(self._view, self._card) > _higher_out(self._view, self._other):
             yield Aim.SHED_LOSER, None
         elif not _higher_out(self._view, self._other):
@@ -126,10 +129,11 @@ class _Facts:
         if self._values[self._card] > 0 and has_played and taker is not shooter:
             yield Aim.SPLIT_POINTS, None
         yield from self._have_the_lead()
-        is_stronger = _higher_out(self._view, self._other) < _higher_out(self._view, self._card)
+        above_other = _higher_out(self._view, self._other)
+        is_stronger = above_other < max(1, _higher_out(self._view, self._card))
         if is_stronger and _share_above(self._view, self._other) <= 0.5:
             yield Aim.KEEP_STOPPER, self._other
-        if self._values[self._other] > 0:
+        if self._values[self._other] > 0 >= self._values[self._card]:
             yield Aim.KEEP_BACK, self._other
         *guards, stopper = (each for each in self._view.hand if each.suit is self._other.suit)
         is_guard = self._other in guards and self._other.suit is not self._card.suit
@@ -154,13 +158,13 @@ class _Facts:
         bonus = min(self._trick.cards, key=self._values.__getitem__)
         if self._values[bonus] < 0 and self._wins > _LOSES:
             yield (Aim.CASH_BONUS if bonus == self._card else Aim.WIN_BONUS), bonus
+        if self._values[self._other] < 0:
+            yield Aim.KEEP_BACK, self._other
         if self._said.reason is Reason.BONUS and self._said.card:
             yield from self._for_a_bonus_card(self._said.card)
 
     def _for_a_bonus_card(self, bonus: Card) -> _Aims:
         card, other = self._card, self._other
-        if other == bonus:
-            yield Aim.KEEP_BACK, bonus
         if other.suit is bonus.suit:
             is_same_suit = card.suit is bonus.suit
             highest = max(each for each in self._view.hand if each.suit is bonus.suit)
@@ -243,7 +247,7 @@ class _Facts:
         if self._other in self._view.rules.heavy_cards:
             yield Aim.KEEP_BACK, self._other
         yield from self._keep_guard()
-        if self._is_high() and value > 0:
+        if self._is_high() and value != 0:
             yield Aim.SHED_HIGH, None
         yield from self._void()
         if self._is_high():
@@ -280,7 +284,8 @@ class _Facts:
         in_suit = [each for each in self._view.hand if each.suit is other.suit]
         if self._said.reason is Reason.QUEEN and is_guard:
             for held in in_suit[:_SAFE_LENGTH]:
-                if other < held and self._is_dangerous(held):
+                at_risk = held, heavy_card_below(held, self._heavy_out)
+                if other < held and self._said.card in at_risk:
                     yield Aim.KEEP_GUARD, held
 
     def _is_dangerous(self, card: Card) -> bool:

@@ -146,10 +146,12 @@ def _why_any_card_will_do(view: SeatView, said: Explanation) -> Remark:
 def _with_what_cannot_be_helped(
     view: SeatView, said: Explanation, best: Endings, other: Endings
 ) -> Explanation:
-    if min(best.their_moon.mean(), other.their_moon.mean()) >= _LIKELY:
-        shooter = likely_opponent_shooter(best)
-        if shooter is not None and said.reason is Reason.NONE:
+    shooter = likely_opponent_shooter(best) if best.their_moon.mean() >= _LIKELY else None
+    if shooter is not None:
+        if said.reason is Reason.NONE and other.their_moon.mean() >= _LIKELY:
             return replace(said, remark=Remark.THEIR_MOON_ANYWAY, shooter=shooter)
+        if said.reason is Reason.POINTS and other.their_moon.mean() <= 1 - _LIKELY:
+            return replace(said, remark=Remark.THEIR_MOON_ALLOWED, shooter=shooter)
     # Who gets a card in this trick is plain to see, and says nothing about the choice.
     for card in sorted(view.rules.heavy_cards.intersection((*view.hand, *view.cards_out))):
         if min(best.takes(card).mean(), other.takes(card).mean()) >= _ALL_BUT_SURE:

@@ -54,6 +54,8 @@ def why_not(view: SeatView, move: Move, said: Explanation, names: SeatNames) -> 
         )
     elif said.remark is Remark.THEIR_MOON_ANYWAY:
         text = tr("Either way, {name} is likely to shoot the moon.")
+    elif said.remark is Remark.THEIR_MOON_ALLOWED:
+        text = tr("{name} is likely to shoot the moon, but stopping it {rival} loses more ground.")
     elif said.reason is Reason.QUEEN and passes_heavy_card and said.has_telling_chances:
         text = tr("Keep {stake}: once passed, it costs you its points {often}.")
     else:
