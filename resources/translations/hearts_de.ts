@@ -2185,10 +2185,6 @@
         <translation>Gib den Durchmarsch auf und {advice}.</translation>
     </message>
     <message>
-        <source>You get {stake} either way; {rival}, you only add more points.</source>
-        <translation>Du bekommst {stake} so oder so; {rival} kommen nur weitere Punkte dazu.</translation>
-    </message>
-    <message>
         <source>{rival}, you stood to do a little worse.</source>
         <translation>{rival} standest du etwas schlechter.</translation>
     </message>
@@ -2199,10 +2195,6 @@
     <message>
         <source>with {cards}</source>
         <translation>mit {cards}</translation>
-    </message>
-    <message>
-        <source>You get {stake} either way.</source>
-        <translation>Du bekommst {stake} so oder so.</translation>
     </message>
     <message numerus="yes">
         <source>You took {stake} yourself: %n point(s).</source>
@@ -2369,14 +2361,6 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival} gingst du auf einen Durchmarsch, der nur {moon} gelingt.</translation>
     </message>
-    <message>
-        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
-        <translation>Deine Seite bekommt {stake} so oder so; {rival} kommen nur weitere Punkte dazu.</translation>
-    </message>
-    <message>
-        <source>Your side gets {stake} either way.</source>
-        <translation>Deine Seite bekommt {stake} so oder so.</translation>
-    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>
@@ -2509,6 +2493,22 @@
     <message>
         <source>Take the Pass Back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way.</source>
+        <translation>Du bekommst {stake} wohl so oder so.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Deine Seite bekommt {stake} wohl so oder so; {rival} kommen nur weitere Punkte dazu.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way.</source>
+        <translation>Deine Seite bekommt {stake} wohl so oder so.</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Du bekommst {stake} wohl so oder so; {rival} kommen nur weitere Punkte dazu.</translation>
     </message>
     <message>
         <source>Play It Out</source>

@@ -2185,10 +2185,6 @@
         <translation>Renuncia al pleno: {advice}.</translation>
     </message>
     <message>
-        <source>You get {stake} either way; {rival}, you only add more points.</source>
-        <translation>Te llevas {stake} de todos modos; {rival} solo sumas más puntos.</translation>
-    </message>
-    <message>
         <source>{rival}, you stood to do a little worse.</source>
         <translation>{rival}, tus perspectivas eran algo peores.</translation>
     </message>
@@ -2199,10 +2195,6 @@
     <message>
         <source>with {cards}</source>
         <translation>con {cards}</translation>
-    </message>
-    <message>
-        <source>You get {stake} either way.</source>
-        <translation>Te llevas {stake} de todos modos.</translation>
     </message>
     <message numerus="yes">
         <source>You took {stake} yourself: %n point(s).</source>
@@ -2369,14 +2361,6 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, intentaste un pleno que solo iba a salir {moon}.</translation>
     </message>
-    <message>
-        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
-        <translation>Tu equipo se lleva {stake} de todos modos; {rival} solo sumas más puntos.</translation>
-    </message>
-    <message>
-        <source>Your side gets {stake} either way.</source>
-        <translation>Tu equipo se lleva {stake} de todos modos.</translation>
-    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>
@@ -2509,6 +2493,22 @@
     <message>
         <source>Take the Pass Back</source>
         <translation>Retirar el pase</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way.</source>
+        <translation>Casi seguro que te llevas {stake} de todos modos.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Casi seguro que tu equipo se lleva {stake} de todos modos; {rival} solo sumas más puntos.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way.</source>
+        <translation>Casi seguro que tu equipo se lleva {stake} de todos modos.</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Casi seguro que te llevas {stake} de todos modos; {rival} solo sumas más puntos.</translation>
     </message>
     <message>
         <source>Play It Out</source>

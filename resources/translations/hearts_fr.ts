@@ -2185,10 +2185,6 @@
         <translation>Renoncez au chelem&#xa0;: {advice}.</translation>
     </message>
     <message>
-        <source>You get {stake} either way; {rival}, you only add more points.</source>
-        <translation>Vous ramassez {stake} de toute façon&#xa0;; {rival}, vous ne faites qu’ajouter des points.</translation>
-    </message>
-    <message>
         <source>{rival}, you stood to do a little worse.</source>
         <translation>{rival}, vos perspectives étaient un peu moins bonnes.</translation>
     </message>
@@ -2199,10 +2195,6 @@
     <message>
         <source>with {cards}</source>
         <translation>avec {cards}</translation>
-    </message>
-    <message>
-        <source>You get {stake} either way.</source>
-        <translation>Vous ramassez {stake} de toute façon.</translation>
     </message>
     <message numerus="yes">
         <source>You took {stake} yourself: %n point(s).</source>
@@ -2369,14 +2361,6 @@
         <source>{rival}, you tried for a moon that stood to come off only {moon}.</source>
         <translation>{rival}, vous avez tenté un chelem qui réussit seulement {moon}.</translation>
     </message>
-    <message>
-        <source>Your side gets {stake} either way; {rival}, you only add more points.</source>
-        <translation>Votre camp ramasse {stake} de toute façon&#xa0;; {rival}, vous ne faites qu’ajouter des points.</translation>
-    </message>
-    <message>
-        <source>Your side gets {stake} either way.</source>
-        <translation>Votre camp ramasse {stake} de toute façon.</translation>
-    </message>
     <message numerus="yes">
         <source>{rival}, you try for a moon: it comes off {moon}, and a failure costs about %n point(s).</source>
         <translation>
@@ -2509,6 +2493,22 @@
     <message>
         <source>Take the Pass Back</source>
         <translation>Reprendre les cartes</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way.</source>
+        <translation>Vous ramasserez sans doute {stake} de toute façon.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Votre camp ramassera sans doute {stake} de toute façon&#xa0;; {rival}, vous ne faites qu’ajouter des points.</translation>
+    </message>
+    <message>
+        <source>Your side can expect {stake} either way.</source>
+        <translation>Votre camp ramassera sans doute {stake} de toute façon.</translation>
+    </message>
+    <message>
+        <source>You can expect {stake} either way; {rival}, you only add more points.</source>
+        <translation>Vous ramasserez sans doute {stake} de toute façon&#xa0;; {rival}, vous ne faites qu’ajouter des points.</translation>
     </message>
     <message>
         <source>Play It Out</source>

@@ -180,7 +180,7 @@ def test_a_queen_that_a_team_takes_anyway_is_not_called_the_players_own():
     view = on_turn(game_of("partner-has-the-queen"))
     said = Explanation(against=parse_cards("5C"), remark=Remark.HEAVY_CARD_ANYWAY)
     sentence = hint_sentence(view, card(view, "KD"), replace(said, card=QUEEN_OF_SPADES), NAMES)
-    assert sentence.endswith("Your side gets the queen of spades either way.")
+    assert sentence.endswith("Your side can expect the queen of spades either way.")
 
 
 def test_a_mistake_is_told_with_its_harm_and_the_better_card():

@@ -113,12 +113,12 @@ def how_the_game_is_lost(view: SeatView, move: Move, said: Explanation, names: S
 
 def _heavy_card_anyway(view: SeatView, said: Explanation) -> str:
     if view.rules.teams and said.reason is Reason.POINTS:
-        return tr("Your side gets {stake} either way; {rival}, you only add more points.")
+        return tr("Your side can expect {stake} either way; {rival}, you only add more points.")
     if view.rules.teams:
-        return tr("Your side gets {stake} either way.")
+        return tr("Your side can expect {stake} either way.")
     if said.reason is Reason.POINTS:
-        return tr("You get {stake} either way; {rival}, you only add more points.")
-    return tr("You get {stake} either way.")
+        return tr("You can expect {stake} either way; {rival}, you only add more points.")
+    return tr("You can expect {stake} either way.")
 
 
 def _is_slight(said: Explanation) -> bool:
