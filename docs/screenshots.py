@@ -13,7 +13,7 @@ from hearts_qt.app.language import install_language
 from hearts_qt.app.launch import open_window
 from hearts_qt.app.options import parse_options
 from hearts_qt.bots.bot import Effort
-from hearts_qt.bots.levels import DEFAULT_LEVEL, create_bot
+from hearts_qt.bots.levels import create_bot
 from hearts_qt.controllers.home import open_settings
 from hearts_qt.controllers.settings import preferences, window_preferences
 from hearts_qt.formats.record import GameRecord
@@ -34,8 +34,8 @@ DEAL = 11
 
 
 def position(is_wanted: Callable[[SeatView], bool]) -> GameRecord:
-    """The first such turn of South's, in games that the bots play among themselves."""
-    bot, number, game = create_bot(DEFAULT_LEVEL), DEAL, Game(Rules())
+    """The first such turn of South's, in games among Beginners, who play fastest."""
+    bot, number, game = create_bot("beginner"), DEAL, Game(Rules())
     while not (game.waiting_for == (Seat.SOUTH,) and is_wanted(game.view(Seat.SOUTH))):
         if game.phase is Phase.OVER:
             number, game = number + 1, Game(Rules())
@@ -53,7 +53,8 @@ def shows_the_game_well(view: SeatView) -> bool:
     can_duck_or_take = (
         is_queen_winning and legal != view.hand and legal[0] < QUEEN_OF_SPADES < legal[-1]
     )
-    return has_courts and can_duck_or_take and len(view.hand) >= 9 and bool(view.sheet)
+    has_every_suit = len({card.suit for card in view.hand}) == 4
+    return has_courts and has_every_suit and can_duck_or_take and bool(view.sheet and view.tricks)
 
 
 def save(widget: QWidget, name: str) -> None:
