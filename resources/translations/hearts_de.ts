@@ -3348,6 +3348,10 @@
         <translation>Die Partie endet nach Runde {last} oder wenn jemand {target} erreicht.</translation>
     </message>
     <message>
+        <source>Right. Your card is as good as {card}.</source>
+        <translation>Richtig. Deine Karte ist so gut wie {card}.</translation>
+    </message>
+    <message>
         <source>Looking for mistakes that make good puzzles…</source>
         <translation>Fehler werden gesucht, die als Aufgabe taugen&#xa0;…</translation>
     </message>

@@ -3348,6 +3348,10 @@
         <translation>La partida termina tras la ronda {last} o cuando un total llega a {target}.</translation>
     </message>
     <message>
+        <source>Right. Your card is as good as {card}.</source>
+        <translation>Correcto. Tu carta es tan buena como {card}.</translation>
+    </message>
+    <message>
         <source>Looking for mistakes that make good puzzles…</source>
         <translation>Buscando errores que sirvan de problema…</translation>
     </message>

@@ -3348,6 +3348,10 @@
         <translation>La partie finit après la manche {last}, ou quand un total atteint {target}.</translation>
     </message>
     <message>
+        <source>Right. Your card is as good as {card}.</source>
+        <translation>Exact. Votre carte vaut {card}.</translation>
+    </message>
+    <message>
         <source>Looking for mistakes that make good puzzles…</source>
         <translation>Recherche des erreurs qui font un bon problème…</translation>
     </message>

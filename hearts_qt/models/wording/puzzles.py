@@ -77,8 +77,12 @@ def earlier_trick(view: SeatView, index: int, names: Names) -> str:
 def verdict(puzzle: Puzzle, view: SeatView, card: Card, names: Names, *, is_own: bool) -> str:
     best, *as_good = puzzle.answers
     move, said = Play(view.seat, best), puzzle.explanation_against(card)
-    if card in puzzle.answers:
+    if card == best:
         parts = [tr("Right."), hint_sentence(view, move, said, names)]
+    elif card in as_good:
+        as_good.remove(card)
+        right = tr("Right. Your card is as good as {card}.").format(card=the_card(best))
+        parts = [right, hint_sentence(view, move, said, names)]
     else:
         parts = [tr("Not this time."), mistake_sentence(view, move, said, names)]
     if as_good:
