@@ -3524,10 +3524,6 @@
         <translation>Freunde einladen</translation>
     </message>
     <message>
-        <source>The link has been copied.</source>
-        <translation>Der Link wurde kopiert.</translation>
-    </message>
-    <message>
         <source>Rules: {rules}</source>
         <translation>Regeln: {rules}</translation>
     </message>
@@ -3562,6 +3558,10 @@
     <message>
         <source>Seats</source>
         <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Diese Person einen Platz nach unten setzen</translation>
     </message>
     <message>
         <source>Replace</source>

@@ -3524,10 +3524,6 @@
         <translation>Invitar a amigos</translation>
     </message>
     <message>
-        <source>The link has been copied.</source>
-        <translation>Se ha copiado el enlace.</translation>
-    </message>
-    <message>
         <source>Rules: {rules}</source>
         <translation>Reglas: {rules}</translation>
     </message>
@@ -3562,6 +3558,10 @@
     <message>
         <source>Seats</source>
         <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Bajar un asiento a este jugador</translation>
     </message>
     <message>
         <source>Replace</source>

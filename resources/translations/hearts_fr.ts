@@ -3524,10 +3524,6 @@
         <translation>Inviter des amis</translation>
     </message>
     <message>
-        <source>The link has been copied.</source>
-        <translation>Le lien a été copié.</translation>
-    </message>
-    <message>
         <source>Rules: {rules}</source>
         <translation>Règles&#xa0;: {rules}</translation>
     </message>
@@ -3562,6 +3558,10 @@
     <message>
         <source>Seats</source>
         <translation>Places</translation>
+    </message>
+    <message>
+        <source>Move this player down one seat</source>
+        <translation>Descendre ce joueur d’une place</translation>
     </message>
     <message>
         <source>Replace</source>

@@ -57,6 +57,11 @@ export class Chat {
   }
 
   /** @param {string} id */
+  hasHeard(id) {
+    return this.muted.has(id) || this.#lines.some(({ said }) => said?.occupant === id);
+  }
+
+  /** @param {string} id */
   toggleMuted(id) {
     if (!this.muted.delete(id)) this.muted.add(id);
     this.refresh();
@@ -128,7 +133,9 @@ function* news(before, now) {
   }
   for (const [id, { name, presence, wants_rematch }] of present) {
     const was = earlier.get(id);
-    if (!was) yield tr("{name} has joined.", { name });
+    const isWatcher = now.watchers?.some((each) => each.id === id);
+    if (!was && isWatcher) yield tr("{name} is watching.", { name });
+    else if (!was) yield tr("{name} has joined.", { name });
     else if (wants_rematch && !was.wants_rematch) yield tr("{name} wants a rematch.", { name });
     else if (isAway(presence) && !isAway(was.presence)) yield tr("{name} is away.", { name });
     else if (!presence && isAway(was.presence)) yield tr("{name} is back.", { name });

@@ -4,6 +4,7 @@
  * @typedef {object} Action What a button says and does.
  * @property {string} text
  * @property {() => void} run
+ * @property {string} [label] Its name in words, if the text is only a sign.
  * @property {boolean} [primary]
  * @property {boolean} [disabled]
  */
@@ -73,12 +74,13 @@ export function field(label, control) {
 }
 
 /**
+ * @param {HTMLSelectElement} select
  * @param {{ name: string, title: string }[]} choices
  * @param {string} [chosen]
  */
-export function choice(choices, chosen) {
+export function setChoices(select, choices, chosen) {
   const options = choices.map(({ name, title }) => element("option", { value: name }, title));
-  const select = element("select", {}, ...options);
+  select.replaceChildren(...options);
   if (chosen) select.value = chosen;
   return select;
 }
@@ -112,6 +114,7 @@ export function paper(heading, ...children) {
  */
 function bind(target, action) {
   target.onclick = () => action.run();
+  if (action.label) target.setAttribute("aria-label", action.label);
   target.disabled = !!action.disabled;
   target.classList.toggle("primary", !!action.primary);
   return target;

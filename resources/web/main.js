@@ -9,7 +9,7 @@ import { FrontPage } from "./lobby/front-page.js";
 import { Invitation } from "./lobby/invitation.js";
 import { Status } from "./lobby/status.js";
 import { WaitingRoom } from "./lobby/waiting-room.js";
-import { messageAreas } from "./messages.js";
+import { announcements } from "./messages.js";
 import { closePanels } from "./panel.js";
 import { Session } from "./session.js";
 import { TableScreen } from "./table/screen.js";
@@ -37,7 +37,7 @@ function start() {
   }
 
   const main = element("main", { tabindex: -1 });
-  document.body.prepend(new Banner(session).element, ...messageAreas, main);
+  document.body.prepend(new Banner(session).element, announcements, main);
   session.listen(() => {
     const screen = fittingScreen();
     if (!screen.element.isConnected) {

@@ -5,10 +5,8 @@ import { element } from "./dom.js";
 const TOAST_MS = 4000;
 const KEPT_ANNOUNCEMENTS = 8;
 
-const toasts = element("div", { class: "toasts", "aria-hidden": "true" });
-const announcements = element("div", { class: "spoken", "aria-live": "polite" });
-
-export const messageAreas = [toasts, announcements];
+export const toasts = element("div", { class: "toasts", "aria-hidden": "true" });
+export const announcements = element("div", { class: "spoken", "aria-live": "polite" });
 
 /** @param {string} text */
 export function announce(text) {

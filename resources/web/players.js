@@ -59,7 +59,8 @@ export class Players {
       person.wish === "asked" && tr("wants a seat"),
       person.wish === "granted" && tr("plays from the next deal"),
       person.level && tr("bot"),
-      stateOf(person, this.#session),
+      this.#session.offer?.levels.find((each) => each.name === person.level)?.title,
+      absenceText(person),
       person.wants_rematch && tr("wants a rematch"),
     ].filter(Boolean);
   }
@@ -69,17 +70,25 @@ export class Players {
    * @param {Occupant} person
    */
   #actions(table, person) {
-    if (person.level || this.#isMe(person)) return [];
     const session = this.#session;
+    const seat = table.occupants.indexOf(person);
+    const swap = { type: "swap", seat, other: (seat + 1) % table.occupants.length };
+    const mayMove = session.isHost && table.stage === "waiting" && seat >= 0;
+    const label = tr("Move this player down one seat");
+    const down = mayMove && { text: "↓", label, run: () => session.send(swap) };
+    if (person.level || this.#isMe(person)) return [down];
     const { id: occupant, name } = person;
     const mute = () => {
       this.#chat.toggleMuted(occupant);
       this.#refresh();
     };
     const remove = { text: tr("&Remove"), run: () => session.send({ type: "remove", occupant }) };
-    const isPlaying = table.stage === "playing" && table.occupants.includes(person);
+    const isPlaying = table.stage === "playing" && seat >= 0;
     return [
-      { text: this.#chat.muted.has(occupant) ? tr("Unmute") : tr("Mute"), run: mute },
+      this.#chat.hasHeard(occupant) && {
+        text: this.#chat.muted.has(occupant) ? tr("Unmute") : tr("Mute"),
+        run: mute,
+      },
       session.isHost &&
         isPlaying && {
           text: tr("Replace"),
@@ -89,6 +98,7 @@ export class Players {
         text: remove.text,
         run: () => askFirst(tr("Remove {name} from the table?", { name }), remove),
       },
+      down,
     ];
   }
 
@@ -99,12 +109,10 @@ export class Players {
 }
 
 /**
- * A bot's level, or why a person is not there; otherwise empty.
+ * Empty for somebody who is here.
  * @param {Occupant} occupant
- * @param {Session} session
  */
-export function stateOf({ level, presence }, { offer }) {
-  if (level) return offer?.levels.find((each) => each.name === level)?.title ?? "";
+export function absenceText({ presence }) {
   if (presence === "reconnecting") return tr("reconnecting");
   return presence ? tr("away") : "";
 }

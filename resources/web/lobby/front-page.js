@@ -1,6 +1,6 @@
 // A standalone server's three ways to a game: a private table, a quick match, or a code.
 
-import { button, choice, element, field, form, paper, setChildren, setText } from "../dom.js";
+import { button, element, field, form, paper, setChildren, setChoices, setText } from "../dom.js";
 import { plainCode } from "../link.js";
 import { failureText } from "../problems.js";
 import { tr } from "../texts.js";
@@ -56,9 +56,9 @@ export class FrontPage {
  */
 function waysToPlay(session, { presets, levels, match_levels }) {
   const name = nameInput();
-  const preset = choice(presets);
+  const preset = setChoices(element("select"), presets);
   const matchLevels = levels.filter((each) => match_levels.includes(each.name));
-  const level = choice(matchLevels, "intermediate");
+  const level = setChoices(element("select"), matchLevels, "intermediate");
   const password = passwordInput();
   password.placeholder = tr("Optional");
   const clock = element("input", { type: "checkbox" });

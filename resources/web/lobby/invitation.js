@@ -22,7 +22,7 @@ export class Invitation {
   #go = element("button", { class: "primary" });
   #watch = button({ text: tr("&Watch"), run: () => this.#enter("watch") });
   #rules = new RulesText();
-  #appLink = element("a", {}, tr("Open in the Hearts app instead"));
+  #appLink = element("a", { class: "app-link" }, tr("Open in the Hearts app instead"));
   #session;
 
   /** @param {Session} session */

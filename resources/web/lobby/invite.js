@@ -1,8 +1,7 @@
 // The table's link, to pass on to friends.
 
-import { button, element, field } from "../dom.js";
+import { button, element, field, setText } from "../dom.js";
 import { linkCode, webLink } from "../link.js";
-import { toast } from "../messages.js";
 import { tr } from "../texts.js";
 
 /** @import { Table } from "../protocol.js" */
@@ -14,17 +13,24 @@ export class Invite {
       ? { text: tr("Share"), run: () => this.#share() }
       : { text: tr("Cop&y"), run: () => this.#copy() },
   );
+  #code = element("b");
+  #codeLine = element("p", {}, tr("C&ode:"), " ", this.#code);
+  #note = element("p", { class: "note", role: "status" });
   element = element(
     "div",
     { class: "invite" },
     field(tr("Invite friends"), this.#link),
     this.#button,
+    this.#codeLine,
+    this.#note,
   );
 
   /** @param {Table} table */
   show(table) {
     this.element.hidden = table.kind === "matched";
     this.#link.value = webLink(table.code || linkCode());
+    this.#codeLine.hidden = !table.code;
+    setText(this.#code, table.code);
   }
 
   #share() {
@@ -35,6 +41,6 @@ export class Invite {
   #copy() {
     this.#link.select();
     // Over plain HTTP there is no `navigator.clipboard`.
-    if (document.execCommand("copy")) toast(tr("The link has been copied."));
+    if (document.execCommand("copy")) setText(this.#note, tr("The link is copied."));
   }
 }

@@ -1,7 +1,7 @@
 // The seats, the chat and the rules, until the host starts the game.
 
 import { hasOpenSeat } from "../banner.js";
-import { choice, element, field, paper, setButtons, setChildren, setText } from "../dom.js";
+import { element, field, paper, setButtons, setChildren, setChoices, setText } from "../dom.js";
 import { leaving } from "../leaving.js";
 import { Players } from "../players.js";
 import { tr } from "../texts.js";
@@ -15,15 +15,12 @@ import { RulesText } from "./parts.js";
 export class WaitingRoom {
   #heading = element("h1");
   #invite = new Invite();
-  #note = element("p", { class: "note" }, tr("The host will start the game."));
-  #next = element("div");
+  #note = element("p", { class: "notice" }, tr("The host will start the game."));
   #buttons = element("div", { class: "buttons" });
   #rules = new RulesText();
   #chatPlace = element("div");
-  /** @type {HTMLSelectElement | undefined} */
-  #level;
-  /** @type {HTMLElement | undefined} */
-  #levelField;
+  #level = element("select");
+  #levelField = field(tr("&Bots in free seats:"), this.#level);
   #session;
   #chat;
 
@@ -34,7 +31,7 @@ export class WaitingRoom {
   constructor(session, chat) {
     this.#session = session;
     this.#chat = chat;
-    const seats = [new Players(session, chat).element, this.#next, this.#buttons];
+    const seats = [this.#note, new Players(session, chat).element, this.#levelField, this.#buttons];
     const others = [this.#invite.element, this.#rules.element, this.#chatPlace];
     const columns = [seats, others].map((parts) => element("div", { class: "fields" }, ...parts));
     this.element = element("div", { class: "lobby room" }, paper(this.#heading, ...columns));
@@ -44,15 +41,14 @@ export class WaitingRoom {
     const session = this.#session;
     const { table, offer, isHost, me } = session;
     if (!table || !offer) return;
-    this.#level ??= choice(offer.levels, "intermediate");
-    this.#levelField ??= field(tr("&Bots in free seats:"), this.#level);
-    this.#levelField.hidden = !hasOpenSeat(table);
+    if (!this.#level.length) setChoices(this.#level, offer.levels, "intermediate");
+    this.#levelField.hidden = !isHost || !hasOpenSeat(table);
     setText(this.#heading, tableTitle(table));
-    setChildren(this.#next, [isHost ? this.#levelField : this.#note]);
+    this.#note.hidden = isHost;
     setChildren(this.#chatPlace, [this.#chat.element]);
     this.#invite.show(table);
     this.#rules.show(table);
-    const start = () => session.send({ type: "start", level: this.#level?.value });
+    const start = () => session.send({ type: "start", level: this.#level.value });
     const changeRole = () => session.send({ type: "want_seat", wanted: !me });
     setButtons(this.#buttons, [
       isHost && { text: tr("&Start"), run: start, primary: true },

@@ -2,6 +2,7 @@
 
 import { listed, tr } from "../texts.js";
 import { cardName, cardNames } from "../titles.js";
+import { isBeforeFirstTrick } from "./playback.js";
 import { nameOf } from "./seating.js";
 
 /** @import { Game, Table } from "../protocol.js" */
@@ -24,12 +25,15 @@ export function eventText(table, { event, game }) {
 }
 
 /**
+ * It is said until the player's first card, as whoever leads would otherwise have no time to read it.
  * @param {Table} table
  * @param {Game} game
  */
-export function receivedText(table, { passing, received }) {
+export function receivedText(table, game) {
+  const { passing, received, trick } = game;
+  const hasPlayed = !isBeforeFirstTrick(game) || trick.some(({ seat }) => seat === table.seat);
   const fields = { name: nameOf(table, passing?.giver), cards: cardNames(received) };
-  return received.length ? tr("{name} passed you: {cards}.", fields) : "";
+  return received.length && !hasPlayed ? tr("{name} passed you: {cards}.", fields) : "";
 }
 
 /**

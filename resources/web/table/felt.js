@@ -1,31 +1,27 @@
 // The seats, the trick and the hand. Cards move from where they were to where they now belong.
 
-import { stateOf } from "../players.js";
+import { absenceText } from "../players.js";
 import { tr } from "../texts.js";
+import { Cue } from "./cue.js";
 import { Hand } from "./hand.js";
 import { Plate } from "./plate.js";
 import { isTrickFull } from "./playback.js";
-import { PLACES, placeOf } from "./seating.js";
+import { nameOf, PLACES, placeOf } from "./seating.js";
 import { Trick } from "./trick.js";
 
 /** @import { Card, Table } from "../protocol.js" */
-/** @import { Session } from "../session.js" */
 /** @import { Step } from "./playback.js" */
 
 export class Felt {
   #plates = new Map(PLACES.map((place) => [place, new Plate(place)]));
   #trick = new Trick();
-  #session;
+  #cue = new Cue();
 
-  /**
-   * @param {Session} session
-   * @param {(card: Card, isTap: boolean) => void} onPress
-   */
-  constructor(session, onPress) {
-    this.#session = session;
+  /** @param {(card: Card, isTap: boolean) => void} onPress */
+  constructor(onPress) {
     this.hand = new Hand(onPress);
     const plates = [...this.#plates.values()].map((plate) => plate.element);
-    this.elements = [...plates, this.#trick.element, this.hand.element];
+    this.elements = [...plates, this.#trick.element, this.#cue.element, this.hand.element];
   }
 
   /**
@@ -40,7 +36,9 @@ export class Felt {
    * @param {Table} table
    * @param {Step} step
    */
-  moveCards(table, { game, event }) {
+  moveCards(table, step) {
+    const { game, event } = step;
+    this.#cue.follow(step);
     const spotOf = (/** @type {number | null | undefined} */ seat) =>
       this.plateOf(table, seat).spot;
     if (event?.event === "trick_taken") this.#trick.gather(spotOf(event.seat));
@@ -66,9 +64,9 @@ export class Felt {
       const occupant = table.occupants[seat];
       if (!occupant) return;
       const isPartner = seat !== table.seat && ownSide?.includes(seat);
-      const notes = [isPartner && tr("Partner"), stateOf(occupant, this.#session)];
+      const notes = [isPartner && tr("Partner"), absenceText(occupant)];
       this.plateOf(table, seat).show(state, {
-        name: occupant.name,
+        name: nameOf(table, seat),
         portrait: table.display.portraits[seat] ?? "",
         note: notes.filter(Boolean).join(", "),
         isOnTurn: waitingFor.includes(seat),

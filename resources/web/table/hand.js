@@ -5,6 +5,7 @@ import { cardImage } from "../drawings.js";
 import { tr } from "../texts.js";
 import { cardName } from "../titles.js";
 import { flyAway, flyFrom, shake } from "./motion.js";
+import { isBeforeFirstTrick } from "./playback.js";
 
 /** @import { Card, Game } from "../protocol.js" */
 
@@ -77,11 +78,10 @@ export class Hand {
    * @param {Card[]} chosen
    */
   mark(game, chosen) {
-    const isUntouched = game.seats.every((seat) => !seat.tricks);
     for (const [card, button] of this.#buttons) {
       const fields = { card: cardName(card) };
       const isRefused = card in game.reasons && game.owed === "card";
-      const isNew = isUntouched && game.received.includes(card);
+      const isNew = isBeforeFirstTrick(game) && game.received.includes(card);
       let name = isNew ? tr("{card}, received", fields) : fields.card;
       if (isRefused) name = tr("{card}, not playable", fields);
       button.setAttribute("aria-label", name);

@@ -45,8 +45,9 @@ export class Playback {
     const before = this.#queue.at(-1) ?? this.step;
     const isLate = document.hidden || this.#queue.length >= TOO_FAR_BEHIND;
     if (notice.type === "snapshot" || isLate || !before) {
+      const shownRound = this.step?.game.round_number;
       this.clear();
-      this.#queue.push(present);
+      this.#queue.push(...missedSheet(game, shownRound), present);
     } else {
       this.#queue.push(...stepsOf(notice.events, before.game, present));
     }
@@ -90,6 +91,31 @@ export class Playback {
 /** @param {Game} game */
 export function isTrickFull(game) {
   return game.trick.length === game.seats.length;
+}
+
+/** @param {Game} game */
+export function isBeforeFirstTrick(game) {
+  return game.seats.every((seat) => !seat.tricks);
+}
+
+/**
+ * The next deal follows a round at once, so a reload or a locked screen would skip the score sheet.
+ * @param {Game} game
+ * @param {number | undefined} shownRound
+ * @returns {Step[]}
+ */
+function missedSheet(game, shownRound) {
+  const round_number = game.sheet.at(-1)?.round_number;
+  const hasMovedOn = game.passed.length > 0 || !isBeforeFirstTrick(game);
+  if (!round_number || hasMovedOn || shownRound === game.round_number) return [];
+  return [
+    {
+      game: { ...game, round_number, phase: "scored", owed: null, hand: [], trick: [] },
+      event: { event: "round_scored" },
+      waitingFor: [],
+      decision: undefined,
+    },
+  ];
 }
 
 /** @param {Step} step */

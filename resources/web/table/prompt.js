@@ -20,7 +20,7 @@ import { nameOf } from "./seating.js";
  */
 export function promptFor(table, { game, event }, input) {
   if (input.owed === "pass" && game.passing) return askToPass(table, game.passing, input);
-  if (input.owed === "card") return askToPlay(game, input);
+  if (input.owed === "card") return askToPlay(table, game, input);
   if (input.owed === "moon") {
     const actions = game.moon_options.map(({ text, choice: moon }) => {
       return { text, run: () => input.answer({ moon }), primary: true };
@@ -28,11 +28,10 @@ export function promptFor(table, { game, event }, input) {
     return [tr("You shot the moon! How shall it count?"), ...actions];
   }
   if (event?.event === "moon_shot") return [moonText(table, event.seat, event.sun)];
-  if (event?.event === "cards_exchanged") return [receivedText(table, game)];
   if (isTrickFull(game) && game.last_trick) return [takenText(table, game.last_trick)];
   if (game.phase === "over") return [resultText(table, game)];
   const hasPassed = game.phase === "pass" && game.passed.length > 0;
-  return [hasPassed ? tr("The others are still choosing their cards.") : ""];
+  return [hasPassed ? tr("The others are still choosing their cards.") : receivedText(table, game)];
 }
 
 /**
@@ -52,13 +51,15 @@ function askToPass(table, { count: n, direction, receiver }, input) {
 }
 
 /**
+ * @param {Table} table
  * @param {Game} game
  * @param {MoveInput} input
  * @returns {Prompt}
  */
-function askToPlay(game, input) {
+function askToPlay(table, game, input) {
   const [card] = input.chosen;
-  if (!card) return [game.trick.length ? tr("Your turn.") : tr("Your lead.")];
+  const turn = game.trick.length ? tr("Your turn.") : tr("Your lead.");
+  if (!card) return [`${receivedText(table, game)} ${turn}`.trim()];
   return [
     tr("Choose the {card} again to play it.", { card: cardName(card) }),
     { text: tr("Play Card"), run: () => input.answer({ cards: [card] }), primary: true },

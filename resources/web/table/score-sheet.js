@@ -33,7 +33,8 @@ export class ScoreSheet {
         sides.map((side) => score(round, side)),
       );
     });
-    if (game.phase === "scored" || game.phase === "over") {
+    const hasEnded = game.phase === "scored" || game.phase === "over";
+    if (hasEnded && game.seats.some((seat) => seat.taken.length)) {
       rounds.push(element("tr", {}, element("td"), ...sides.map((side) => pile(game, side))));
     }
     const totals = row(

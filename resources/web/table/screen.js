@@ -1,7 +1,7 @@
 // The screen of a game. It connects the playback and the player's input to the table's parts.
 
 import { element, setButtons, setText } from "../dom.js";
-import { announce, toast } from "../messages.js";
+import { announce, toast, toasts } from "../messages.js";
 import { tr } from "../texts.js";
 import { Bar } from "./bar.js";
 import { eventText } from "./commentary.js";
@@ -41,9 +41,9 @@ export class TableScreen {
   constructor(session, chat) {
     this.#session = session;
     this.#input = new MoveInput(session, () => this.refresh());
-    this.#felt = new Felt(session, (card, isTap) => this.#onPress(card, isTap));
+    this.#felt = new Felt((card, isTap) => this.#onPress(card, isTap));
     this.#bar = new Bar(session, chat, () => this.#sheet.open());
-    const parts = [...this.#bar.elements, ...this.#felt.elements, this.#prompt];
+    const parts = [...this.#bar.elements, ...this.#felt.elements, this.#prompt, toasts];
     this.element = element("div", { class: "table" }, ...parts);
     chat.onLine = (words, said) => this.#onChatLine(words, said);
     this.#sheet.panel.dialog.addEventListener("close", () => {
@@ -70,6 +70,8 @@ export class TableScreen {
     setButtons(this.#promptButtons, [...actions, afterGame[0]]);
     this.#prompt.classList.toggle("refusal", !!input.refusal);
     this.element.classList.toggle("watching", table.seat === null);
+    const isMoon = step.game.phase === "moon" || step.event?.event === "moon_shot";
+    this.element.classList.toggle("night", isMoon);
     this.element.dataset.owed = input.owed ?? "";
     this.#felt.showSeats(table, step);
     this.#felt.hand.mark(step.game, input.chosen);
@@ -101,10 +103,12 @@ export class TableScreen {
     const wasAtEnd = isAtEnd(this.#shown);
     this.#shown = step;
     if (wasAtEnd && !isAtEnd(step)) this.#sheet.panel.close();
-    if (wasAtEnd || !isAtEnd(step)) return;
+    const isOver = step.game.phase === "over";
+    if (!isAtEnd(step) || (wasAtEnd && isOver)) return;
     this.#sheet.open();
-    if (step.game.phase === "over") return;
+    if (isOver) return;
     this.#playback.hold();
+    clearTimeout(this.#sheetTimer);
     if (table.seat === null || table.setup.clock) {
       this.#sheetTimer = setTimeout(() => this.#sheet.panel.close(), SHEET_MS);
     }

@@ -1,5 +1,7 @@
 // Who sits where, as the player sees it.
 
+import { tr } from "../texts.js";
+
 /** @import { Table } from "../protocol.js" */
 
 export const PLACES = /** @type {const} */ (["bottom", "left", "top", "right"]);
@@ -14,9 +16,11 @@ export function placeOf(table, seat) {
 }
 
 /**
+ * As in the app, a bot is marked wherever its name shows.
  * @param {Table} table
  * @param {number | null | undefined} seat
  */
 export function nameOf(table, seat) {
-  return table.occupants[seat ?? -1]?.name ?? "";
+  const { name = "", level } = table.occupants[seat ?? -1] ?? {};
+  return level ? tr("{name} (bot)", { name }) : name;
 }
