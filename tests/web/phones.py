@@ -7,6 +7,18 @@ from tests.patience import PATIENCE, PATIENCE_MS
 
 UPRIGHT = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
+BANNER = 55
+"""The height that a banner, or the browser's own bar, takes from the table."""
+
+COVERED = """(plates) => plates.filter((plate) => {
+  const one = plate.getBoundingClientRect();
+  return [...document.querySelectorAll(".prompt p, .prompt button")].some((part) => {
+    const other = part.getBoundingClientRect();
+    return getComputedStyle(part).clipPath === "none"
+      && one.left < other.right && other.left < one.right
+      && one.top < other.bottom && other.top < one.bottom;
+  });
+}).map((plate) => plate.innerText)"""
 
 # Shortens the pauses between cards and between reconnections, but not the waits for an answer.
 HURRY = """{
@@ -79,6 +91,14 @@ class Phone:
 
     def _cards(self, selector):
         return self.page.locator(selector).evaluate_all("all => all.map(each => each.dataset.card)")
+
+    def covered_plates(self):
+        """Those under the prompt, whichever way the phone is held. It is left on its side."""
+        covered = []
+        for screen in (UPRIGHT, SIDEWAYS):
+            self.page.set_viewport_size(screen | {"height": screen["height"] - BANNER})
+            covered += self.page.locator(".plate").evaluate_all(COVERED)
+        return covered
 
     def button(self, name):
         """A panel's buttons come after those that it covers."""

@@ -98,14 +98,43 @@ def test_a_typed_code_leads_to_a_table_that_asks_for_its_password(standalone, ph
     bo.tap("Join by Code")
     bo.page.get_by_label("Code:").fill(f" {code[:3]}-{code[3:]}".lower())
     bo.tap("Join")
-    in_app = bo.page.get_by_role("link", name="Open in the Hearts app instead")
+    bo.sees("At the table: Ada.")
+    laptop = phone(bo.page.url, is_mobile=False, has_touch=False)
+    in_app = laptop.page.get_by_role("link", name="Open in the Hearts app instead")
     assert in_app.get_attribute("href") == f"hearts://table.test:{server.port}/{code}"
+    assert not bo.page.get_by_role("link").count()
 
     bo.enter("Bo")
     bo.sees("That is not the table’s password.")
     bo.page.get_by_label("Password:").fill("open sesame")
     bo.sit_down("Bo")
     host.until(sees("Bo", Presence.HERE))
+
+
+def test_a_host_on_a_phone_copies_the_link_and_moves_mutes_and_removes_a_guest(standalone, phone):
+    server = standalone()
+    ada = phone(link(server.port))
+    ada.enter("Ada", "Open Table")
+    ada.tap("Copy")
+    ada.sees("The link is copied.")
+    message = ada.page.get_by_label("Write a message")
+    message.press("ControlOrMeta+V")
+    assert message.input_value() == ada.page.url
+    code = ada.page.url.partition("#")[2]
+    ada.sees(f"Code: {code}")
+
+    bo = server.player("Bo")
+    bo.ask(requests.Sit(code))
+    bo.send(requests.Chat("Boo!"))
+    ada.sees("Boo!")
+    ada.tap("Mute")
+    assert "Boo!" not in ada.page.get_by_role("log").inner_text()
+    ada.tap("Move this player down one seat")
+    bo.until(lambda player: player.table.seat == 2)
+    ada.tap("Remove")
+    ada.sees("Remove Bo from the table?")
+    ada.tap("Remove")
+    assert bo.expect(notices.Unseated).reason is notices.Departure.REMOVED
 
 
 def test_a_second_scan_takes_the_seat_and_the_first_tab_does_not_take_it_back(hosted, phone):

@@ -78,16 +78,18 @@ def test_a_reload_gives_the_seat_back_in_each_phase(standalone, phone):
 
     bo.play_until(lambda: bo.owed == "moon")
     bo.page.reload()
+    bo.page.locator(".night").wait_for()
+    assert bo.covered_plates() == []
     bo.tap("Take 26 off my score")
 
     bo.sees("End of Round 1")
     assert bo.totals == [-26, 0, 0, 0]
     bo.page.reload()
-    bo.sees("Choose 3 cards to pass")
-    bo.tap("Score Sheet")
+    bo.sees("End of Round 1")
     assert bo.totals == [-26, 0, 0, 0]
-    bo.page.reload()
+    bo.tap("Next Round")
     bo.wait_to_owe("pass")
+    assert bo.covered_plates() == []
     bo.act()
 
     bo.page.locator(".hand .received").first.wait_for()
@@ -95,6 +97,27 @@ def test_a_reload_gives_the_seat_back_in_each_phase(standalone, phone):
     bo.page.reload()
     bo.page.locator(".hand .received").first.wait_for()
     assert bo.hand == hand
+    bo.sees("(bot) passed you:")
+
+
+def test_a_page_that_is_far_behind_jumps_ahead_and_returns_to_the_waiting_room(standalone, phone):
+    server = standalone()
+    (host,) = server.waiting_room(rules=one_round())
+    bo = phone(link(server.port, host.table.code)).sit_down("Bo")
+    # No pause between two cards ever ends.
+    bo.page.clock.install()
+    bo.page.clock.pause_at("2100-01-01")
+    host.ask(requests.Start("random"))
+    bo.wait_to_owe("pass")
+    host.send(requests.Replace(host.occupant("Bo").id))
+    host.play()
+    bo.until(lambda: len(bo.hand) < 8)
+
+    bo.page.clock.run_for(30_000)
+    bo.sees("win")
+    host.send(requests.Leave())
+    bo.tap("Waiting Room")
+    bo.button("Start").wait_for()
 
 
 def test_a_game_from_the_front_page_outlasts_a_restart_of_the_server(process, phone):

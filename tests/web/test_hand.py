@@ -71,6 +71,14 @@ def test_a_card_is_played_only_by_a_second_deliberate_tap(dealt_in):
     bo.page.get_by_role("dialog").get_by_alt_text("Bo: 2 of clubs, winning").wait_for()
 
 
+def test_playing_a_card_covers_no_plate_and_broken_hearts_are_shown(dealt_in):
+    bo = dealt_in(NO_PASS)
+    bo.tap_card("2C")
+    assert bo.covered_plates() == []
+    bo.tap("Play Card")
+    bo.page.locator(".cue").get_by_text("Hearts are broken").wait_for()
+
+
 def test_the_table_stops_asking_as_soon_as_the_answer_is_sent(dealt_in):
     bo = dealt_in(NO_PASS)
     bo.tap_card("2C")
