@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.faces import assign_portraits
 from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.rows import RowsModel
 from hearts_qt.protocol.notices import Table
@@ -43,6 +44,16 @@ class OccupantsModel(RowsModel[OccupantRow]):
             return tr("{name} ({marks})").format(name=name, marks=", ".join(row.marks))
         text = tr("{number}. {name} ({marks})") if row.marks else tr("{number}. {name}")
         return text.format(number=row.seat + 1, name=name, marks=", ".join(row.marks))
+
+    def portraits(self, own: str) -> dict[Seat, str]:
+        """Those that the seated people will have at the table."""
+        people = {
+            row.seat: row.occupant.name if row.is_other_person else ""
+            for row in sorted(self.rows, key=lambda row: row.is_other_person)
+            if row.seat is not None and row.occupant and not row.occupant.level
+        }
+        portraits = assign_portraits([own] * len(people), list(people.values()))
+        return dict(zip(people, portraits, strict=True))
 
     def _refresh(self) -> None:
         self.about_to_refresh.emit()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from hearts_qt.controllers.network.preferences import BOT_LEVEL
 from hearts_qt.controllers.network.session import Session
+from hearts_qt.controllers.settings.preferences import PORTRAITS
 from hearts_qt.controllers.settings.store import Settings
 from hearts_qt.models.network.chat import ChatModel
 from hearts_qt.models.network.how_to_join import HowToJoin
@@ -23,6 +24,7 @@ from hearts_qt.views.network.host_question import HostQuestion
 from hearts_qt.views.network.invitation import describe_table
 from hearts_qt.views.network.inviting.dialog import InviteDialog
 from hearts_qt.views.network.joining.join_step import JoinStep
+from hearts_qt.views.network.seat_faces import SeatFaces
 from hearts_qt.views.network.setup_dialog import SetupDialog
 from hearts_qt.views.settings.page import fill_choices, select
 from hearts_qt.views.widgets.fonts import make_heading
@@ -60,6 +62,8 @@ class WaitingRoom(JoinStep):
         self._how_to_join = how_to_join
         self._occupants = occupants
         self._settings = settings
+        seats = ui.players_and_chat.ui.seats
+        seats.setItemDelegate(SeatFaces(seats, occupants, settings.get(PORTRAITS[0])))
         ui.players_and_chat.set_models(session, occupants, chat)
         fill_choices(ui.level, BOT_LEVEL.options, level_title)
         select(ui.level, settings.get(BOT_LEVEL))

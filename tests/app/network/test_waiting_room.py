@@ -10,6 +10,7 @@ from hearts_qt.controllers.network.address import Address
 from hearts_qt.controllers.network.discovery import FoundTable
 from hearts_qt.controllers.saving.opener import Opener
 from hearts_qt.controllers.saving.request import LaunchRequest
+from hearts_qt.faces import assign_portraits
 from hearts_qt.protocol.requests import Sit
 from hearts_qt.views.network.invitation import InvitationDialog
 from hearts_qt.views.network.waiting_room import WaitingRoom
@@ -39,6 +40,8 @@ def test_a_guest_reads_the_rules_gives_the_password_and_is_moved_and_removed(fri
     bo.until(lambda: bo.table.seat == 2)
     assert bo.seats == ["1. Ada (host)", "2. Free seat (leads)", "3. <b>Bo (you)", "4. Free seat"]
     assert bo.chat == ["Ada: <i>hello</i>"]
+    faces = assign_portraits(["cat"] * 4, ["", "", "Ada", ""])
+    assert bo.net.join_flow.occupants.portraits("cat") == {2: "cat", 0: faces[2]}
 
     ada.press_button("Remove")
     assert ada.button("Cancel").isDefault()
