@@ -1,16 +1,22 @@
 """Takes the pictures in docs/images again: `python docs/screenshots.py`."""
 
+import json
 import os
+import secrets
 import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
+from websockets.sync.client import connect
 
 from hearts_qt.app.core import Core
 from hearts_qt.app.language import install_language
 from hearts_qt.app.launch import open_window
+from hearts_qt.app.network.wiring import LazyNetworkPlay
 from hearts_qt.app.options import parse_options
 from hearts_qt.bots.bot import Effort
 from hearts_qt.bots.levels import create_bot
@@ -27,10 +33,14 @@ from hearts_qt.rules import (
     legal_cards,
     numbered_deal,
 )
+from hearts_qt.views.network.joining.host_dialog import HostDialog
+from hearts_qt.views.network.waiting_room import WaitingRoom
 from hearts_qt.views.settings.dialog import SettingsDialog
 
 IMAGES = Path(__file__).parent / "images"
 DEAL = 11
+
+Dialog = TypeVar("Dialog", bound=QWidget)
 
 
 def position(is_wanted: Callable[[SeatView], bool]) -> GameRecord:
@@ -57,11 +67,21 @@ def shows_the_game_well(view: SeatView) -> bool:
     return has_courts and has_every_suit and can_duck_or_take and bool(view.sheet and view.tricks)
 
 
-def save(widget: QWidget, name: str) -> None:
+def settle() -> None:
     loop = QEventLoop()
     QTimer.singleShot(1000, loop.quit)
     loop.exec()
+
+
+def save(widget: QWidget, name: str) -> None:
+    settle()
     widget.grab().save(str(IMAGES / f"{name}.jpg"), quality=90)
+
+
+def opened(core: Core, kind: type[Dialog]) -> Dialog:
+    while not (dialog := core.window.findChild(kind)):
+        settle()
+    return dialog
 
 
 def show_hint(core: Core) -> None:
@@ -74,6 +94,24 @@ def show_hint(core: Core) -> None:
     core.models.hand.dataChanged.connect(quit_once_hinted)
     core.after_launch(core.window.ui.hint.trigger)
     loop.exec()
+
+
+def take_waiting_room(core: Core) -> None:
+    core.settings.set(preferences.NAMES[0], "Ada")
+    core.window.ui.host_game.trigger()
+    opened(core, HostDialog).go.click()
+    room = opened(core, WaitingRoom)
+    network = core.window.findChildren(LazyNetworkPlay)[0].play
+    network.join_flow.how_to_join.enter_outside_address("https://example.org")
+    with ExitStack() as guests:
+        for name in ("Grandma Jo", "Sam"):
+            url = f"ws://127.0.0.1:{network.hosting.port}/"
+            guest = guests.enter_context(connect(url, proxy=None))
+            hello = {"type": "hello", "protocol": 1, "token": secrets.token_hex(), "name": name}
+            for request in (hello, {"type": "sit"}, {"type": "say", "phrase": "hello"}):
+                guest.send(json.dumps(request))
+            settle()
+        save(room, "waiting-room")
 
 
 def take_all(core: Core) -> None:
@@ -96,15 +134,19 @@ def take_all(core: Core) -> None:
     save(window, "large-print")
 
     window.ui.settings.trigger()
-    dialog = window.findChildren(SettingsDialog)[-1]
+    dialog = opened(core, SettingsDialog)
     dialog.show_page("rules")
     save(dialog, "rules")
+    dialog.close()
+
+    take_waiting_room(core)
 
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEARTS_QT_HOME"] = home
+        os.environ["HEARTS_QT_INTERFACES"] = "127.0.0.1"
         install_language(QApplication(["hearts-qt"]), "en")
         settings = open_settings()
         settings.set(preferences.SOUND, False)
