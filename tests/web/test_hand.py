@@ -10,6 +10,7 @@ pytestmark = [pytest.mark.system, pytest.mark.usefixtures("deal")]
 
 NO_PASS = replace(PRESETS["classic"], pass_cycle=(Direction.HOLD,))
 FINGER = 44
+CUES_STAY = ".cue p { animation: none !important }"
 
 # For each card: whether the corners of a finger's square, in the middle of its button, all hit it.
 HITS = """(buttons, finger) => buttons.map((button) => {
@@ -75,6 +76,7 @@ def test_playing_a_card_covers_no_plate_and_broken_hearts_are_shown(dealt_in):
     bo = dealt_in(NO_PASS)
     bo.tap_card("2C")
     assert bo.covered_plates() == []
+    bo.page.evaluate("rule => document.styleSheets[0].insertRule(rule)", CUES_STAY)
     bo.tap("Play Card")
     bo.page.locator(".cue").get_by_text("Hearts are broken").wait_for()
 
