@@ -48,6 +48,10 @@ class WaitingRoom(JoinStep):
         super().__init__(parent)
         self.ui = ui = Ui_WaitingRoom()
         ui.setupUi(self)
+        seats = ui.players_and_chat.ui.seats
+        seats.setItemDelegate(SeatFaces(seats, occupants, settings.get(PORTRAITS[0])))
+        ui.players_and_chat.set_models(session, occupants, chat)
+        # Only now are the unused buttons hidden, which would widen the window.
         self.set_up(ui, tr("&Start"))
         self.cancel.setText(tr("&Leave"))
         make_heading(ui.heading)
@@ -62,9 +66,6 @@ class WaitingRoom(JoinStep):
         self._how_to_join = how_to_join
         self._occupants = occupants
         self._settings = settings
-        seats = ui.players_and_chat.ui.seats
-        seats.setItemDelegate(SeatFaces(seats, occupants, settings.get(PORTRAITS[0])))
-        ui.players_and_chat.set_models(session, occupants, chat)
         fill_choices(ui.level, BOT_LEVEL.options, level_title)
         select(ui.level, settings.get(BOT_LEVEL))
         ui.invite_box.setVisible(how_to_join.directions is not None)
