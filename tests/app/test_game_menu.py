@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSpinBox
 
 from hearts_qt.controllers.local.starter import deal_of_the_day
 from hearts_qt.controllers.settings import preferences
@@ -105,6 +105,13 @@ def test_new_opponents_play_from_the_next_game_which_the_settings_offer_to_start
 
     under_way.press_button("Start New Game")
     assert under_way.core.offline.record.players[Seat.NORTH] == "beginner"
+
+
+def test_a_name_typed_on_the_welcome_panel_holds_before_play_is_pressed(launch, qtbot):
+    person = launch()
+    field = person.core.window.findChild(QLineEdit, "name")
+    qtbot.keyClicks(field, "Ada L ")
+    assert (field.text(), person.core.settings.get(preferences.NAMES[0])) == ("Ada L ", "Ada L")
 
 
 def test_the_welcome_panel_keeps_what_was_chosen_in_the_settings_meanwhile(launch):

@@ -25,11 +25,8 @@ from hearts_qt.wording.titles import (
     rules_title,
 )
 
-_SHOWN_SETTINGS = (
-    preferences.NAMES[0],
-    *preferences.OPPONENT_LEVELS,
-    *preferences.RULES.values(),
-)
+_NAME = preferences.NAMES[0]
+_CHOICES = (*preferences.OPPONENT_LEVELS, *preferences.RULES.values())
 _FAN = parse_cards("AH KH QS JH TH")
 _FAN_DEGREES = 12
 
@@ -46,6 +43,9 @@ class WelcomePanel(Overlay):
         self._pictures = CardPictures(appearance, self)
         self.ui.name.setMaxLength(MAX_NAME_LENGTH)
         self.ui.name.setPlaceholderText(default_names()[0])
+        self.ui.name.setText(settings.get(_NAME))
+        # Stored as it is typed, as the player may host or join a table without pressing Play.
+        self.ui.name.textChanged.connect(lambda name: settings.set(_NAME, name.strip()))
         self._levels = QButtonGroup(self)
         self._add_levels()
         self._shown_level = ""
@@ -101,12 +101,13 @@ class WelcomePanel(Overlay):
         self._levels.idToggled.connect(self._show_level)
 
     def _follow(self, setting: Setting[Any]) -> None:
-        if not self._is_accepted and setting in _SHOWN_SETTINGS:
+        if setting is _NAME and self._settings.get(_NAME) != self.ui.name.text().strip():
+            self.ui.name.setText(self._settings.get(_NAME))
+        elif setting in _CHOICES and not self._is_accepted:
             self._load()
 
     def _load(self) -> None:
         settings, ui = self._settings, self.ui
-        ui.name.setText(settings.get(preferences.NAMES[0]) or ui.name.text())
         level = settings.get(preferences.OPPONENT_LEVELS[0])
         index = OFFERED_LEVELS.index(level) if level in OFFERED_LEVELS else 0
         self._levels.button(index).setChecked(True)
@@ -138,7 +139,6 @@ class WelcomePanel(Overlay):
     def _store_choices(self) -> None:
         self._is_accepted = True
         settings, ui = self._settings, self.ui
-        settings.set(preferences.NAMES[0], ui.name.text().strip())
         if self._level != self._shown_level:
             for setting in preferences.OPPONENT_LEVELS:
                 settings.set(setting, self._level)
