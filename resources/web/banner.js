@@ -2,11 +2,12 @@
 
 import { element, setButtons, setText } from "./dom.js";
 import { leaving } from "./leaving.js";
+import { hasOpenSeat } from "./players.js";
 import { failureText, interruptionText } from "./problems.js";
 import { tr } from "./texts.js";
 
 /** @import { Action } from "./dom.js" */
-/** @import { Notice, Preview, Question, Recap, Table } from "./protocol.js" */
+/** @import { Notice, Question, Recap, Table } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {[text: string, ...actions: Action[]]} Situation */
 
@@ -64,11 +65,6 @@ export class Banner {
     if (this.#news) return [this.#news, { text: tr("OK"), run: () => this.#setNews("") }];
     return table.stage === "waiting" || session.me ? null : watching(session, table);
   }
-}
-
-/** @param {Table | Preview} table */
-export function hasOpenSeat({ occupants }) {
-  return occupants.some((each) => !each || each.level);
 }
 
 /**

@@ -61,6 +61,7 @@ function offerReload() {
 // A second link to the same server changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 Promise.allSettled([loadTexts(), loadDrawings()]).then((results) => {
+  document.getElementById("loading")?.remove();
   if (results.every(({ status }) => status === "fulfilled")) start();
   else offerReload();
 });

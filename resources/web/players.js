@@ -6,8 +6,13 @@ import { askFirst } from "./panel.js";
 import { tr } from "./texts.js";
 
 /** @import { Chat } from "./chat.js" */
-/** @import { Occupant, Table, Watcher } from "./protocol.js" */
+/** @import { Occupant, Preview, Table, Watcher } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
+
+/** @param {Table | Preview} table */
+export function hasOpenSeat({ occupants }) {
+  return occupants.some((each) => !each || each.level);
+}
 
 export class Players {
   element = element("ul", { class: "players", "aria-label": tr("Seats") });

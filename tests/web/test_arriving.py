@@ -189,6 +189,10 @@ def test_a_page_that_did_not_load_whole_offers_to_try_again(standalone, phone):
     ada.sees("The page could not be loaded.")
     ada.tap("Try Again")
     ada.sees("Quick Match")
+    assert ada.page.locator("#loading").count() == 0
+    ada.page.route("**/session.js", lambda route: route.abort(), times=1)
+    ada.page.reload()
+    ada.sees("If nothing happens, reload this page.")
 
 
 def test_the_page_plays_under_a_path_behind_nginx_which_never_sees_the_secret(

@@ -1,8 +1,8 @@
 // Shows a table's players and rules, and asks for a name, before the player sits down.
 
-import { hasOpenSeat } from "../banner.js";
 import { button, element, field, form, paper, setText } from "../dom.js";
 import { appLink, linkCode } from "../link.js";
+import { hasOpenSeat } from "../players.js";
 import { failureText } from "../problems.js";
 import { listed, tr } from "../texts.js";
 import { tableTitle } from "../titles.js";

@@ -1,9 +1,8 @@
 // The seats, the chat and the rules, until the host starts the game.
 
-import { hasOpenSeat } from "../banner.js";
 import { element, field, paper, setButtons, setChildren, setChoices, setText } from "../dom.js";
 import { leaving } from "../leaving.js";
-import { Players } from "../players.js";
+import { hasOpenSeat, Players } from "../players.js";
 import { tr } from "../texts.js";
 import { tableTitle } from "../titles.js";
 import { Invite } from "./invite.js";
