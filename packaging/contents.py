@@ -70,7 +70,16 @@ def _installed_packages() -> Iterator[tuple[str, set[str]]]:
 
 
 def trimmed(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if _is_wanted(*entry)]
+    return [entry for entry in map(_prefer_pythons_library, entries) if _is_wanted(*entry)]
+
+
+def _prefer_pythons_library(entry: Entry) -> Entry:
+    """Conda's Python needs its own OpenSSL, but PyInstaller finds the system's first, for Qt."""
+    destination, source, kind = entry
+    own = Path(sys.base_prefix, "lib", destination)
+    if kind == "BINARY" and source.startswith(_SYSTEM_FOLDERS) and own.is_file():
+        return destination, str(own), kind
+    return entry
 
 
 def _is_wanted(destination: str, source: str, kind: str) -> bool:

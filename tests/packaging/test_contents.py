@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import contents
@@ -45,9 +46,19 @@ def test_unused_parts_of_qt_and_parts_of_windows_are_left_out(destination):
     assert not is_kept(destination)
 
 
-def test_the_systems_libraries_stay_the_systems_but_for_python_and_the_rare_ones():
+def test_the_systems_libraries_stay_the_systems_but_for_python_and_the_rare_ones(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
     names = ["libssl.so.3", "libglib-2.0.so.0", "libpython3.11.so.1.0", "libxcb-cursor.so.0"]
     assert [name for name in names if is_kept(name, f"/usr/lib/{name}")] == names[2:]
+
+
+def test_a_library_that_python_brings_replaces_the_systems(tmp_path, monkeypatch):
+    own = project.write(tmp_path / "lib" / "libssl.so.3", "")
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    found = [("libssl.so.3", "/usr/lib/libssl.so.3", "BINARY")]
+    assert contents.trimmed(found) == [("libssl.so.3", str(own), "BINARY")]
 
 
 def test_new_modules_resources_and_languages_are_found(tmp_path, monkeypatch):
