@@ -62,4 +62,4 @@ def test_the_analysis_version_rises_with_what_a_stored_report_means():
         shipped_path().with_name(STYLES_FILE).read_bytes(),
     )
     digest = sha256(b"".join(parts)).hexdigest()[:12]
-    assert (ANALYSIS_VERSION, digest) == (5, "f717aa466558"), "Raise the version with the digest."
+    assert (ANALYSIS_VERSION, digest) == (6, "f717aa466558"), "Raise the version with the digest."
