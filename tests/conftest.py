@@ -2,13 +2,15 @@ import gc
 import os
 import sys
 from fnmatch import fnmatch
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QSize, QStandardPaths
 
 from hearts_qt.bots.blas import use_one_thread
+from hearts_qt.views.art import canvas, deck, portraits
 from tests.patience import patient
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -80,6 +82,22 @@ def user_folder(tmp_path_factory):
         patch.setattr(QStandardPaths, "writableLocation", place_of)
         patch.setattr(QStandardPaths, "standardLocations", lambda location: [place_of(location)])
         yield folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_drawings():
+    """Hundreds of windows draw the same cards, which would take a tenth of the suite's time."""
+
+    @lru_cache(maxsize=300)
+    def drawn(svg, width, height):
+        return canvas.render_svg(svg, QSize(width, height))
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (deck, portraits):
+            patch.setattr(
+                module, "render_svg", lambda svg, size: drawn(svg, *size.toTuple()).copy()
+            )
+        yield
 
 
 @pytest.fixture(autouse=True)

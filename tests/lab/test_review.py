@@ -45,6 +45,7 @@ def test_an_unfinished_round_is_not_reviewed(tmp_path, queen_taken):
     assert (result.exit_code, "no round is finished" in objects(result)[0]["error"]) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("aid", "aided", "seat", "has_level"),
     [

@@ -144,6 +144,7 @@ def test_a_card_that_ends_the_game_is_not_said_to_keep_it_going(name, best, othe
     assert ("to keep the game going" in sentence) == goes_on
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "best", "other", "claim"),
     [
@@ -273,6 +274,7 @@ def test_a_hint_names_a_moon_try_that_no_habit_would_find():
     assert "a failure costs about" in sentence
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "best", "others", "plan"),
     [
