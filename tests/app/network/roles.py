@@ -75,8 +75,11 @@ def guest_by_discovery(me, _port):
     print("found", tables.currentIndex().data(), flush=True)
     me.press_button("Join")
     me.sit_down()
-    for host in ("10.77.0.50", "10.77.0.60"):
-        me.until(lambda host=host: me.net.session.connection.address.host == host)
+    session, game_came_from = me.net.session, set()
+    session.game_moved.connect(lambda _: game_came_from.add(session.connection.address.host))
+    me.until(lambda: session.connection.address.host == "10.77.0.50")
+    # The address changes with the welcome, but the table stays on hold until the game has come.
+    me.until(lambda: "10.77.0.60" in game_came_from)
     me.until(lambda: me.is_dealt_in)
     play([me])
     print("guest ended with", me.view.totals, flush=True)
