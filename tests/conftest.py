@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings, strategies
 from PySide6.QtCore import QSize, QStandardPaths
 
 from hearts_qt.bots.blas import use_one_thread
@@ -31,6 +31,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
+    # Hypothesis's first run looks for the referrers of its random generator, which freezing hides.
+    given(strategies.none())(lambda _: None)()
     # The modules and tests live to the end, so the collections below need not walk through them.
     gc.freeze()
 
