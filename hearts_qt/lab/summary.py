@@ -25,6 +25,8 @@ def summarize(terms: Terms, results: Sequence[Duplicate]) -> dict[str, Any]:
             rate, _ = _ratio_and_ci95(wins, [2] * len(wins))
             # Agresti and Coull's two extra results keep the interval wide when one side won all.
             _, error = _ratio_and_ci95([*wins, 0, 2], [2] * (len(wins) + 2))
+            # After a game or two, it would reach past both 0% and 100%.
+            error = error and min(error, max(rate, 1 - rate))
             summary[label] |= {"win_rate": rate, "win_rate_ci95": error}
     length = {"games": 2 * len(results)} if terms.whole_games else {"deals": len(results)}
     return summary | length | {"preset": terms.preset, "seed": terms.seed, "samples": terms.samples}

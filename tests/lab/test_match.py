@@ -99,6 +99,11 @@ def test_whole_games_report_who_won():
     assert summary["a"]["win_rate_ci95"] > 0.25
 
 
+def test_one_game_leaves_every_win_rate_possible_and_no_more():
+    side = match("--games", 1)["a"]
+    assert (side["win_rate"], side["win_rate_ci95"]) == (1, 1)
+
+
 def test_the_table_for_people_gives_a_verdict():
     shown = lab("match", "random", "beginner", "--deals", 10, "--jobs", 1).stdout
     assert re.search(r"A: random .*\n.*B: beginner", shown)
