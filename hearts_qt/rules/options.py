@@ -148,6 +148,10 @@ class Rules:
     def points(self, cards: Iterable[Card]) -> int:
         return sum(self.values[card] for card in cards)
 
+    @property
+    def has_passing(self) -> bool:
+        return set(self.pass_cycle) != {Direction.HOLD}
+
     def direction(self, round_number: int) -> Direction:
         return self.pass_cycle[(round_number - 1) % len(self.pass_cycle)]
 

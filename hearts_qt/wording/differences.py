@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from hearts_qt.formats.card_names import card_symbol
-from hearts_qt.rules import PRESETS, Direction, GameEnds, Moon, OpeningLead, Rules
+from hearts_qt.rules import PRESETS, GameEnds, Moon, OpeningLead, Rules
 from hearts_qt.rules.differences import FEW_CARDS, changed_cards, changed_options, nearest_preset
 from hearts_qt.translation import tr
 from hearts_qt.wording.rules import cycle_step
@@ -70,10 +70,10 @@ def _scoring_phrases(rules: Rules) -> dict[str, str]:
 
 
 def _playing_phrases(rules: Rules) -> dict[str, str]:
-    if set(rules.pass_cycle) == {Direction.HOLD}:
-        cycle = tr("no passing")
-    else:
+    if rules.has_passing:
         cycle = tr("pass {cycle}").format(cycle="/".join(map(cycle_step, rules.pass_cycle)))
+    else:
+        cycle = tr("no passing")
     return {
         "pass_cycle": cycle,
         "pass_count": tr("pass %n card(s)", n=rules.pass_count),

@@ -41,14 +41,13 @@ def preset_description(preset: str) -> str:
 
 
 def passing(rules: Rules) -> list[str]:
-    directions = set(rules.pass_cycle)
-    if directions == {Direction.HOLD}:
+    if not rules.has_passing:
         return [tr("No cards are passed.")]
     count = tr(
         "Before play, everyone passes %n card(s), chosen before seeing what they get.",
         n=rules.pass_count,
     )
-    if len(directions) == 1:
+    if len(set(rules.pass_cycle)) == 1:
         return [count, _always(rules.pass_cycle[0])]
     cycle = tr("Round by round the pass follows this cycle, and then starts again: {cycle}.")
     return [count, cycle.format(cycle=", ".join(map(cycle_step, rules.pass_cycle)))]

@@ -54,7 +54,7 @@ class RoundStatus(QWidget):
             self._shown_rules = view.rules
             self._name_rules()
         self.round.setText(_round_text(view))
-        self.direction.setText(direction_title(view.direction))
+        self.direction.setText(direction_title(view.direction) if view.rules.has_passing else "")
         broken = view.hearts_broken
         self.hearts.setText(tr("♥ Hearts broken") if broken else tr("♡ Hearts unbroken"))
         self.queen.setText(_queen_text(view) if tells_of_queen else "")

@@ -1,5 +1,5 @@
 from hearts_qt.models.table.steps import Step
-from hearts_qt.rules import Game, Rules, Seat
+from hearts_qt.rules import Direction, Game, Rules, Seat
 from hearts_qt.views.window.round_status import RoundStatus
 from tests.games import dealt
 
@@ -56,6 +56,16 @@ def test_the_queen_is_not_out_for_the_player_who_holds_her(qtbot):
         texts.append(status.queen.text())
 
     assert texts == ["♤ You hold the queen", "♤ Queen still out"]
+
+
+def test_a_round_without_a_pass_is_pointed_out_only_where_other_rounds_have_one(qtbot):
+    qtbot.addWidget(status := RoundStatus())
+    texts = []
+    for cycle in ((Direction.HOLD, Direction.LEFT), (Direction.HOLD,)):
+        status.show_step(Step(None, Game(Rules(pass_cycle=cycle)).view(Seat.SOUTH)))
+        texts.append(status.direction.text())
+
+    assert texts == ["No pass", ""]
 
 
 def test_a_long_name_of_the_rules_is_shortened_only_where_room_is_lacking(qtbot):
