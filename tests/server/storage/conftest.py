@@ -4,10 +4,12 @@ import pytest
 
 
 @pytest.fixture
-def disk_with_room_for():
+def disk_with_room_for(monkeypatch):
     """Limits the size of the files that this process and its children write."""
     resource = pytest.importorskip("resource")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    # A child that caches bytecode as it starts is killed: Python does not yet ignore SIGXFSZ then.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
     @contextmanager
     def limit(size):
