@@ -9,6 +9,7 @@ sys.path.insert(0, SPECPATH)
 import contents
 import linux_installer
 import macos_installer
+import python_libraries
 import shiboken_support
 import windows_installer
 from project import COMMANDS, CONTENTS, NAME, ROOT, TITLE, WINDOW_COMMANDS, WORK, dependencies, write
@@ -45,6 +46,7 @@ analysis = Analysis(
 slow_hooks = {"pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil"}
 scripts = [script for script in analysis.scripts if script[0] not in slow_hooks]
 files = contents.trimmed(analysis.binaries + analysis.datas)
+python_libraries.require_all_listed(files)
 files += [(f"{n}.py", source, "DATA") for n, source, _ in analysis.scripts if "multiproc" in n]
 # This makes up for part of what Debian's shared libpython loses to its python3 program.
 if sys.platform == "linux":

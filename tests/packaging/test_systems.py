@@ -1,4 +1,5 @@
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import licence_texts
 import linux_desktop
 import linux_installer
 import macos_installer
+import python_libraries
 import shiboken_support
 import windows_installer
 from PIL import Image
@@ -47,6 +49,34 @@ def test_qt_comes_with_the_lgpl_and_the_gpl_that_it_builds_on(tmp_path):
     text = (tmp_path / "Qt.txt").read_text("utf-8")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
     assert "GNU GENERAL PUBLIC LICENSE" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "holder", "wording"),
+    [
+        ("OpenSSL", "The OpenSSL Project Authors", "Apache License"),
+        ("libffi", "Anthony Green", "Permission is hereby granted"),
+        ("mpdecimal", "Stefan Krah", "PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS"),
+        ("XZ Utils", "The XZ Utils authors", "Permission to use, copy, modify"),
+        ("GCC runtime library", "Free Software Foundation", "RUNTIME LIBRARY EXCEPTION"),
+    ],
+)
+def test_pythons_libraries_come_with_their_holders_and_licences(tmp_path, name, holder, wording):
+    licence_texts.gather_licences(tmp_path)
+    text = (tmp_path / "Python libraries.txt").read_text("utf-8")
+    section = text.split(f"=== {name} ===")[1].split("===")[0]
+    assert holder in section
+    assert wording in section
+    assert not re.search("<<|<owner>|<copyright holders>|Landley|insert GPL", text)
+
+
+def test_a_library_that_python_brings_without_a_licence_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    known = ["libz.so.1", "libpython3.14.so.1.0", "ffi-8.dll", "VCRUNTIME140.dll"]
+    names = [*known, "site-packages/PySide6/Qt6Core.dll", "libgdbm.so.6", "libzmq.so.5"]
+    entries = [(name, str(tmp_path / "lib" / name), "BINARY") for name in names]
+    with pytest.raises(project.BuildError, match=r"for libgdbm\.so\.6, libzmq\.so\.5\.$"):
+        python_libraries.require_all_listed(entries)
 
 
 def test_the_debian_packages_service_starts_the_packages_own_server():
