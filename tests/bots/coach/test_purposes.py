@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 
 from hearts_qt.bots.coach.hints.advice import explain
 from hearts_qt.bots.coach.hints.explanation import Aim, Explanation, Plan, Purpose, Reason
+from hearts_qt.bots.coach.hints.pass_purposes import pass_purposes
 from hearts_qt.bots.coach.hints.phrases import how_often, purpose_phrase, the_card
 from hearts_qt.bots.coach.hints.sentences import hint_sentence, mistake_sentence, why_not_sentence
 from hearts_qt.rules import (
@@ -17,6 +18,7 @@ from hearts_qt.rules import (
     Play,
     Rules,
     Seat,
+    Suit,
     numbered_deal,
 )
 from tests.games import any_move, any_rules, random_positions, seeds
@@ -93,7 +95,10 @@ def pass_claims(game, move, said, purpose):
     kept, cards = [c for c in hand if c not in move.cards], purpose.cards
     in_suit = subject is not None and all(card.suit is subject.suit for card in cards)
     return {
-        Aim.SHED_LOSER: lambda: said.plan is Plan.SHOOT,
+        Aim.SHED_LOSER: lambda: (
+            said.plan is Plan.SHOOT
+            and all(any(c.suit is card.suit and c > card for c in kept) for card in cards)
+        ),
         Aim.SHED_UNGUARDED: lambda: game.rules.heavy_cards.issuperset(cards),
         Aim.SHED_HEAVY: lambda: game.rules.heavy_cards.issuperset(cards),
         Aim.SHED_CATCHER: lambda: in_suit and subject not in kept and min(cards) > subject,
@@ -135,6 +140,18 @@ def test_every_purpose_is_true_under_any_rules(briefly, rules, seed):
 @given(rules=any_rules, seed=seeds)
 def test_every_purpose_is_true_in_many_more_rounds(briefly, rules, seed):
     check_round(rules, seed, share=0.5)
+
+
+@pytest.mark.parametrize(
+    ("kept_rank", "aim"), [(13, Aim.SHED_LOSER), (10, Aim.SHORTEN_SUIT), (7, Aim.SHORTEN_SUIT)]
+)
+def test_a_moon_pass_keeps_stronger_cards_only_if_it_keeps_the_highest(kept_rank, aim):
+    view = Game(Rules()).after(numbered_deal(162302896, 1)).view(Seat.SOUTH)
+    hearts = [card for card in view.hand if card.suit is Suit.HEARTS]
+    assert [card.rank for card in hearts] == [7, 10, 12, 13]
+    passed = tuple(card for card in hearts if card.rank != kept_rank)
+    (purpose,) = pass_purposes(view, passed, Plan.SHOOT)
+    assert (purpose.cards, purpose.aim) == (passed, aim)
 
 
 def test_every_aim_has_a_phrase_of_its_own():

@@ -24,7 +24,8 @@ def _aim(view: SeatView, card: Card, passed: Cards, plan: Plan) -> tuple[Aim, Ca
     kept = [other for other in held if other not in passed]
     is_loser = card.rank < QUEEN or card.suit is Suit.HEARTS
     if plan is Plan.SHOOT and is_loser and kept:
-        return Aim.SHED_LOSER, None
+        keeps_the_highest = held[-1] in kept
+        return (Aim.SHED_LOSER, None) if keeps_the_highest else (Aim.SHORTEN_SUIT, held[0])
     if card in view.rules.heavy_cards:
         guards = sum(other < card and other not in view.rules.heavy_cards for other in held)
         return (Aim.SHED_UNGUARDED if guards < _SAFE_GUARDS else Aim.SHED_HEAVY), None
