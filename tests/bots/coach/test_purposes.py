@@ -1,6 +1,7 @@
 """Each purpose is checked against the whole game, and every explanation must make sentences."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -20,6 +21,7 @@ from hearts_qt.rules import (
     Seat,
     Suit,
     numbered_deal,
+    parse_cards,
 )
 from tests.games import any_move, any_rules, random_positions, seeds
 
@@ -103,7 +105,7 @@ def pass_claims(game, move, said, purpose):
         Aim.SHED_HEAVY: lambda: game.rules.heavy_cards.issuperset(cards),
         Aim.SHED_CATCHER: lambda: in_suit and subject not in kept and min(cards) > subject,
         Aim.VOID_SUIT: lambda: in_suit and all(card.suit is not subject.suit for card in kept),
-        Aim.SHED_HIGH: lambda: all(card.rank > 8 for card in cards),
+        Aim.SHED_HIGH: lambda: said.plan is not Plan.SHOOT and all(c.rank > 8 for c in cards),
         Aim.SHORTEN_SUIT: lambda: in_suit,
         Aim.FILL_PASS: lambda: True,
     }
@@ -152,6 +154,12 @@ def test_a_moon_pass_keeps_stronger_cards_only_if_it_keeps_the_highest(kept_rank
     passed = tuple(card for card in hearts if card.rank != kept_rank)
     (purpose,) = pass_purposes(view, passed, Plan.SHOOT)
     assert (purpose.cards, purpose.aim) == (passed, aim)
+
+
+def test_a_moon_pass_is_not_made_to_avoid_tricks():
+    view = replace(VIEW, hand=parse_cards("2C 3C 7C TC QC AC 6D QD KD 7S JS KH AH"))
+    (purpose,) = pass_purposes(view, parse_cards("6D QD 7S"), Plan.SHOOT)
+    assert purpose.aim is Aim.SHED_LOSER
 
 
 def test_every_aim_has_a_phrase_of_its_own():

@@ -325,3 +325,11 @@ def test_a_mistake_names_its_reason_and_whose_moon_it_is(plan, reason, chances, 
     said = Explanation(plan, reason, parse_cards("3C"), gap=3, chances=chances)
     said = replace(said, card=QUEEN_OF_SPADES, shooter=view.seat if plan is Plan.SHOOT else None)
     assert words in mistake_sentence(view, card(view, "JC"), said, NAMES)
+
+
+@pytest.mark.parametrize("sentence", [hint_sentence, why_not_sentence, mistake_sentence])
+def test_a_fall_too_small_to_show_is_told_by_its_danger(sentence):
+    said, text = told(game_of("sure-win-in-a-won-game"), "JH", "8H", sentence)
+    assert said.reason is Reason.GAME
+    assert "%" not in text
+    assert "The danger is that East shoots the moon." in text

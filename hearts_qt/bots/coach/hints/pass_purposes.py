@@ -23,9 +23,9 @@ def _aim(view: SeatView, card: Card, passed: Cards, plan: Plan) -> tuple[Aim, Ca
     held = [other for other in view.hand if other.suit is card.suit]
     kept = [other for other in held if other not in passed]
     is_loser = card.rank < QUEEN or card.suit is Suit.HEARTS
+    moon_aim = (Aim.SHED_LOSER, None) if held[-1] in kept else (Aim.SHORTEN_SUIT, held[0])
     if plan is Plan.SHOOT and is_loser and kept:
-        keeps_the_highest = held[-1] in kept
-        return (Aim.SHED_LOSER, None) if keeps_the_highest else (Aim.SHORTEN_SUIT, held[0])
+        return moon_aim
     if card in view.rules.heavy_cards:
         guards = sum(other < card and other not in view.rules.heavy_cards for other in held)
         return (Aim.SHED_UNGUARDED if guards < _SAFE_GUARDS else Aim.SHED_HEAVY), None
@@ -34,6 +34,9 @@ def _aim(view: SeatView, card: Card, passed: Cards, plan: Plan) -> tuple[Aim, Ca
     # Cards of one suit share the subject, so that they are named together.
     if not kept:
         return Aim.VOID_SUIT, held[0]
+    # A moon needs tricks, so avoiding them is never its purpose.
+    if plan is Plan.SHOOT:
+        return moon_aim
     if card.rank >= JACK or (card.rank >= _MIDDLE_RANK and card > kept[-1]):
         return Aim.SHED_HIGH, None
     return (Aim.SHORTEN_SUIT, held[0]) if len(kept) <= _SHORT_SUIT else (Aim.FILL_PASS, None)

@@ -22,7 +22,8 @@ from hearts_qt.rules.settled import is_settled
 
 _ALL_BUT_SURE = 0.97
 _LIKELY = 0.7
-_LEAST_WIN_GAP = 0.005
+# Chances that are closer could round to the same percent.
+_LEAST_WIN_GAP = 0.011
 
 
 def explain_moon_choice(view: SeatView, best: ChooseMoon) -> Explanation:

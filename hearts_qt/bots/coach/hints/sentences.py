@@ -170,7 +170,7 @@ def _moon_odds(view: SeatView, move: Move, said: Explanation) -> str:
     if said.reason is Reason.OWN_MOON and isinstance(move, Play):
         best, other = percents(*said.chances)
         text = tr("about {percent}% of the time ({other}% with {card})")
-        if best < 100:
+        if other < best < 100:
             often = text.format(percent=best, other=other, card=the_cards(said.against))
     if said.moon_chance >= _SURE and _can_lose_a_penalty_card(view):
         # The imagined players duck, but a person may see the moon coming.

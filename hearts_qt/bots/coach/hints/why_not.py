@@ -166,6 +166,10 @@ def _game_cause(said: Explanation) -> str:
 def _harm(view: SeatView, said: Explanation) -> _Harm:
     if said.reason is Reason.POINTS or _is_slight(said):
         return _Harm.POINTS if whole_points(said.gap) else _Harm.LITTLE
+    high, low = percents(*said.chances)
+    # Giving up a sure win may leave the chance of winning all but the same.
+    if said.reason is Reason.GAME and not said.is_about_losing and high <= low:
+        return _Harm.LITTLE
     is_even = abs(said.gap) < _EVEN_GAP * view.rules.point_unit
     # Under a moon plan, `shooter` is the seat or its partner.
     knows_opponent = said.shooter is not None and said.plan is not Plan.SHOOT
